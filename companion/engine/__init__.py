@@ -1,0 +1,1 @@
+"""What every game needs and none owns: models, chance, decks, commands and events."""

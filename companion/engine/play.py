@@ -1,0 +1,85 @@
+"""How one command is carried out: mechanics handle it, and hear each other's events."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeVar
+
+from pydantic import ValidationError
+
+from companion.engine.errors import RefusalError, faults
+from companion.engine.model import Event, Json, Model
+
+S = TypeVar("S", bound=Model)
+P = TypeVar("P", bound="Play[Any]")
+C = TypeVar("C", bound=Model)
+
+MOST_EVENTS = 2000
+"""Per command. Far above real play, but an edited deck or mission can loop."""
+
+
+class Mechanic(Generic[P]):
+    """One rule of a game: the commands it handles and the events it reacts to."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.commands: dict[str, tuple[type[Model], Callable[[P, Any], None]]] = {}
+        self.listeners: dict[str, list[Callable[[P, Event], None]]] = {}
+
+    def command(
+        self, do: str, fields: type[C]
+    ) -> Callable[[Callable[[P, C], None]], Callable[[P, C], None]]:
+        def register(handler: Callable[[P, C], None]) -> Callable[[P, C], None]:
+            self.commands[do] = (fields, handler)
+            return handler
+
+        return register
+
+    def on(self, *kinds: str) -> Callable[[Callable[[P, Event], None]], Callable[[P, Event], None]]:
+        def register(listener: Callable[[P, Event], None]) -> Callable[[P, Event], None]:
+            for kind in kinds:
+                self.listeners.setdefault(kind, []).append(listener)
+            return listener
+
+        return register
+
+
+class Play(Generic[S]):
+    """One command in progress. States are replaced, never changed, so a refusal leaves no trace."""
+
+    def __init__(self, state: S, mechanics: Iterable[Mechanic[Any]]) -> None:
+        self.state = state
+        self.mechanics = tuple(mechanics)
+        self.events: list[Event] = []
+
+    def set(self, **changes: Any) -> None:
+        self.state = self.state.but(**changes)
+
+    def emit(self, kind: str, /, **facts: Any) -> Event:
+        """Record what happened. Listeners run at once, in the order of the mechanics."""
+        event = {"kind": kind, **facts}
+        self.events.append(event)
+        if len(self.events) > MOST_EVENTS:
+            raise RefusalError("endless")
+        for mechanic in self.mechanics:
+            for listener in mechanic.listeners.get(kind, ()):
+                listener(self, event)
+        return event
+
+    def run(self, command: Json) -> None:
+        do = command.get("do")
+        for mechanic in self.mechanics:
+            if isinstance(do, str) and do in mechanic.commands:
+                fields, handler = mechanic.commands[do]
+                handler(self, parse(fields, command))
+                return
+        raise RefusalError("unknown_command", do=str(do))
+
+
+class NoFields(Model):
+    pass
+
+
+def parse(fields: type[C], command: Json) -> C:
+    try:
+        return fields.model_validate({key: value for key, value in command.items() if key != "do"})
+    except ValidationError as error:
+        raise RefusalError("bad_command", do=str(command.get("do")), faults=faults(error)) from None

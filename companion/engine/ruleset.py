@@ -1,0 +1,23 @@
+from typing import Protocol, TypeVar
+
+from companion.engine.model import Event, Json, Model
+
+S = TypeVar("S", bound=Model)
+
+
+class Ruleset(Protocol[S]):
+    """A game, as the table sees it. Every method is pure, and refuses with `RefusalError`."""
+
+    @property
+    def state_type(self) -> type[S]: ...
+
+    def start(self, command: Json) -> tuple[S, list[Event]]:
+        """Set up from a `new` command that already carries its seed."""
+
+    def apply(self, state: S, command: Json) -> tuple[S, list[Event]]: ...
+
+    def view(self, state: S) -> Json:
+        """What `companion play` prints after each command."""
+
+    def summary(self, state: S) -> Json:
+        """The little that a list of saved games shows."""
