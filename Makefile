@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint chromium
+
+run: .venv/.app
+	$(BIN)/python -m companion
+
+test: lint chromium
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+# The browser tests take Chromium from PATH, and Playwright's own build failing that.
+chromium: .venv/.dev
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	|| { $(APT_CHROMIUM); } || $(BIN)/playwright install chromium
+
+# Debian only: Ubuntu's package is a snap, which cannot start in a container.
+APT_CHROMIUM = grep -qsx ID=debian /etc/os-release \
+	&& as_root=$$([ "$$(id -u)" = 0 ] || echo sudo -n) \
+	&& $$as_root apt-get update -qq \
+	&& $$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends chromium
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	|| { echo "Python 3.11 or newer is needed, and '$(PYTHON)' is missing or older. Name another: make $(MAKECMDGOALS) PYTHON=python3.12" >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.app: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.app

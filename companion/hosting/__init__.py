@@ -1,0 +1,1 @@
+"""Puts the screens in front of a player: in a window, or in a browser on this machine."""

@@ -1,0 +1,213 @@
+"""The real app in a real browser, driven as a player or a screen reader would drive it.
+
+with server(folder) as served, chromium() as browser:
+    phone = Phone(browser).open(served.url)
+    phone.tap("Green Horde")
+"""
+
+import contextlib
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import TimeoutError as BrowserTimeoutError
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 20  # seconds
+LOAD_PATIENCE = 90
+TAP_GAP = 0.4  # the app takes two taps within 350 ms for one
+TAPPABLE = ("button", "tab", "checkbox", "switch", "radio", "menuitem", "link")
+FLAGS = (
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
+# Flutter trims a node's box to the list it scrolls in, so touching an edge with more beyond it means cut off.
+WHOLLY_IN_VIEW = """(node) => {
+    const box = node.getBoundingClientRect();
+    for (let list = node.parentElement; list; list = list.parentElement) {
+        if (list.style.overflowY !== "scroll") continue;
+        const frame = list.getBoundingClientRect();
+        const moreBelow = list.scrollTop + list.clientHeight < list.scrollHeight - 1;
+        if (box.bottom > frame.bottom + (moreBelow ? -0.5 : 1)) return false;
+        if (box.top < frame.top + (list.scrollTop > 0 ? 0.5 : -1)) return false;
+    }
+    return box.width > 0 && box.height > 0 && box.left >= -1 && box.top >= -1
+        && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
+}"""
+
+
+class Server:
+    """A process that prints its URL. It comes back on the same port after `kill()` and `start()`."""
+
+    def __init__(self, arguments, port=None):
+        self.arguments = [str(argument) for argument in arguments]
+        self.port = port or 0
+        self.url = None
+        self.process = None
+
+    def __enter__(self):
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name) / "server.log"
+        self._log.touch()
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(5)
+        self.kill()
+        self._folder.cleanup()
+
+    def start(self):
+        earlier = len(self.output())
+        with self._log.open("ab") as log:
+            command = [sys.executable, *self.arguments, "--port", str(self.port)]
+            self.process = subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log)
+        deadline = time.monotonic() + LOAD_PATIENCE
+        while not (found := re.search(r"(http://127\.0\.0\.1:(\d+))\s", self.output()[earlier:])):
+            alive = self.process.poll() is None and time.monotonic() < deadline
+            assert alive, f"The server did not start:\n{self.output()}"
+            time.sleep(0.05)
+        self.url, self.port = found[1], int(found[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def output(self):
+        return self._log.read_text("utf-8", errors="replace")
+
+
+def server(data_dir, port=None):
+    return Server(["-m", "companion", "serve", "--data-dir", data_dir], port)
+
+
+@contextlib.contextmanager
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        with contextlib.closing(browser):
+            yield browser
+
+
+class Phone:
+    """Names match exactly and texts match in part; either may be a compiled regex instead.
+
+    `problems` collects missing files, page errors and requests to other hosts.
+    """
+
+    def __init__(self, browser, size=(390, 844), locale="en-US", scale=1):
+        self.size = size
+        self.taps = 0
+        self.problems = []
+        self._last_tap = 0.0
+        self._failed_connections = 0
+        viewport = {"width": size[0], "height": size[1]}
+        self.page = browser.new_page(viewport=viewport, locale=locale, device_scale_factor=scale)
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.on("websocket", lambda socket: socket.on("socketerror", self._note_failed_connection))
+        self.page.on("pageerror", self._check_error)
+        self.page.on("response", self._check_response)
+        self.page.on("requestfailed", self._check_failure)
+
+    def open(self, url):
+        self.page.goto(url, timeout=LOAD_PATIENCE * 1000)
+        return self._wake_screen_reader()
+
+    def reload(self):
+        self.page.reload(timeout=LOAD_PATIENCE * 1000)
+        return self._wake_screen_reader()
+
+    def tap(self, name, nth=0):
+        target = self._control(name).nth(nth)
+        self._pause(self._last_tap + TAP_GAP - time.monotonic())
+        with self._explained(f"Could not tap {name!r}"):
+            target.click()
+        self._last_tap = time.monotonic()
+        self.taps += 1
+
+    def see(self, text):
+        """Wait for the text. It may still be scrolled out of view: `on_screen` tells."""
+        with self._explained(f"Did not see {text!r}"):
+            self._showing(text).first.wait_for(state="attached")
+
+    def gone(self, text):
+        with self._explained(f"Still seeing {text!r}"):
+            expect(self._showing(text)).to_have_count(0, timeout=PATIENCE * 1000)
+
+    def type(self, label, text):
+        field = self.page.get_by_role("textbox", name=label).first
+        with self._explained(f"Could not type into {label!r}"):
+            field.focus()  # with the screen reader on, a click does not keep the focus
+            self._pause(0.3)
+            field.fill(text)
+
+    def on_screen(self, name_or_text):
+        """Whether it is wholly in view right now: inside the viewport and every list that scrolls it."""
+        found = self._control(name_or_text).or_(self._showing(name_or_text))
+        return found.evaluate_all(f"(nodes) => nodes.some({WHOLLY_IN_VIEW})")
+
+    def text(self):
+        return self.page.locator("body").aria_snapshot()
+
+    def shot(self, path):
+        self._pause(0.5)  # let transitions end
+        self.page.screenshot(path=path)
+
+    def _control(self, name):
+        found = self.page.get_by_label(name, exact=True)
+        for role in TAPPABLE:
+            found = found.or_(self.page.get_by_role(role, name=name, exact=True))
+        return found
+
+    def _showing(self, text):
+        # Flutter exposes some texts as content and others as labels.
+        screen = self.page.locator("flt-semantics-host")
+        return screen.get_by_text(text).or_(screen.get_by_label(text))
+
+    def _wake_screen_reader(self):
+        self.page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=LOAD_PATIENCE * 1000)
+        return self
+
+    def _pause(self, seconds):
+        if seconds > 0:
+            self.page.wait_for_timeout(seconds * 1000)
+
+    @contextlib.contextmanager
+    def _explained(self, failure):
+        try:
+            yield
+        except (BrowserTimeoutError, AssertionError) as error:
+            raise AssertionError(f"{failure}. The screen has:\n{self.text()}") from error
+
+    def _note_failed_connection(self, _):
+        self._failed_connections += 1
+
+    def _check_error(self, error):
+        # Flet's client throws one blank error for each try at a server that is down.
+        if self._failed_connections and error.message == "Error":
+            self._failed_connections -= 1
+        else:
+            self.problems.append(f"page error: {error}")
+
+    def _check_response(self, response):
+        if response.status >= 400:
+            self.problems.append(f"{response.status}: {response.url}")
+
+    def _check_failure(self, request):
+        if request.failure == "net::ERR_NAME_NOT_RESOLVED":
+            self.problems.append(f"asked another host: {request.url}")

@@ -1,0 +1,1 @@
+from tests.browser.conftest import phone, served  # noqa: F401
