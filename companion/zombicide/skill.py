@@ -53,7 +53,7 @@ Effect = Literal[
     "damage_2",
     "damage_3",
     "six_adds_damage",
-    "solid_shot",  # a concentrated attack of 2+ dice: +1 base damage, no friendly fire
+    "concentrated_expert",  # a concentrated attack of 2+ dice: +1 base damage, no friendly fire
     "plus_range",  # +1 to the maximum range of ranged weapons and combat spells
     "reaper",  # once an action, one hit also kills a second enemy of the same type
     "collector",  # double XP for the enemy type that the parameter names
@@ -63,6 +63,7 @@ Effect = Literal[
     "low_profile",  # misses never hit this survivor, a siege engine's excepted
     # Noise
     "unheard",  # while holding the skill's token the survivor does not count as noise
+    "loud",  # once a turn: the zone it is used in is the loudest until the survivor's next turn
     # Gear
     "hoard",
     "webbing",
@@ -117,7 +118,7 @@ def find_skill(ref: str, file: SkillFile) -> tuple[Skill, str] | None:
     """The skill and its parameter ("" if it has none), or None if the box has no such skill."""
     skill_id, _, param = ref.partition(":")
     skill = file.skills.get(skill_id)
-    if skill is None:
+    if skill is None or ref.count(":") > len(WRAPPERS) + 1:
         return None
     if not param or param in skill.params or skill.any_param:
         return skill, param
