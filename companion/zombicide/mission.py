@@ -213,7 +213,7 @@ class Zones(Model):
 
 class DeckChanges(Model):
     without_kinds: tuple[Id, ...] = ()
-    replace: dict[Id, Id] = {}
+    replace: dict[Id, Id] = Field(default_factory=dict)
 
 
 class SetAside(Model):
@@ -306,8 +306,8 @@ class Mission(Model):
 
         The sorts are `enemy`, `card_kind`, `deck` and `item`.
         """
-        for at, kind in enumerate(self.deck.without_kinds):
-            yield f"deck.without_kinds.{at}", "card_kind", kind
+        for at, kind in enumerate(self.deck.without_kinds, 1):
+            yield f"deck.without_kinds[{at}]", "card_kind", kind
         for printed, placed in self.deck.replace.items():
             yield f"deck.replace.{printed}", "enemy", printed
             yield f"deck.replace.{printed}", "enemy", placed
@@ -318,12 +318,12 @@ class Mission(Model):
 
 
 def parts(model: Model, prefix: str = "") -> Iterator[tuple[str, Model]]:
-    """Every model inside this one, with its dotted key."""
+    """Every model inside this one, with its key. Lists count from 1, as a reader of the file does."""
     for name, value in model:
         listed = isinstance(value, tuple)
-        for at, part in enumerate(value if listed else (value,)):
+        for at, part in enumerate(value if listed else (value,), 1):
             if isinstance(part, Model):
-                key = f"{prefix}{name}.{at}" if listed else f"{prefix}{name}"
+                key = f"{prefix}{name}[{at}]" if listed else f"{prefix}{name}"
                 yield key, part
                 yield from parts(part, f"{key}.")
 
@@ -336,18 +336,18 @@ def _header_faults(mission: Mission) -> Faults:
         yield "layout", "must hold exactly the tiles listed in tiles"
     if mission.minutes_max and not (mission.minutes and mission.minutes < mission.minutes_max):
         yield "minutes_max", "needs a smaller minutes"
-    for at, key in enumerate(mission.unconfirmed):
+    for at, key in enumerate(mission.unconfirmed, 1):
         if key not in Mission.model_fields:
-            yield f"unconfirmed.{at}", f"'{key}' is not a key of a mission"
+            yield f"unconfirmed[{at}]", f"'{key}' is not a key of a mission"
 
 
 def _reference_faults(mission: Mission) -> Faults:
     # A key such as `goal` always names an entry of the list with its plural name, `goals`.
     for sort in ("objective", "action", "goal", "counter", "achievement"):
         ids = [entry.id for entry in getattr(mission, f"{sort}s")]
-        for at, entry_id in enumerate(ids):
-            if entry_id in ids[:at]:
-                yield f"{sort}s.{at}.id", f"'{entry_id}' is used twice"
+        for at, entry_id in enumerate(ids, 1):
+            if entry_id in ids[: at - 1]:
+                yield f"{sort}s[{at}].id", f"'{entry_id}' is used twice"
         for key, part in parts(mission):
             named = getattr(part, sort, None)
             if named is not None and named not in ids:
@@ -381,16 +381,16 @@ def _part_faults(mission: Mission) -> Faults:
 
 def _actor_faults(mission: Mission) -> Faults:
     with_actor = {action.id for action in mission.actions if action.actor}
-    for at, trigger in enumerate(mission.triggers):
+    for at, trigger in enumerate(mission.triggers, 1):
         when = trigger.when
         if when.kind in ("objective", "necromancer_killed"):
             continue
         if isinstance(when, OnAction) and when.action in with_actor:
             continue
-        for index, effect in enumerate(trigger.effects):
+        for index, effect in enumerate(trigger.effects, 1):
             if isinstance(effect, RevealObjective) or getattr(effect, "to", None) == "actor":
                 yield (
-                    f"triggers.{at}.effects.{index}",
+                    f"triggers[{at}].effects[{index}]",
                     "needs an actor, which only an objective, a Necromancer's death "
                     "and an action with actor = true have",
                 )
