@@ -71,7 +71,7 @@ class DiskFiles:
 
     def list(self, folder: str) -> list[str]:
         try:
-            names = [entry.name for entry in (self.folder / folder).iterdir()]
+            names = os.listdir(self.folder / folder)  # noqa: PTH208 (a Path for each page slows a long game)
         except (FileNotFoundError, NotADirectoryError):
             return []
         return sorted(name for name in names if name not in (_LOCK, _DRAFT))
