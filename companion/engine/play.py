@@ -24,9 +24,7 @@ class Mechanic(Generic[P]):
         self.commands: dict[str, tuple[type[Model], Callable[[P, Any], None]]] = {}
         self.listeners: dict[str, list[Callable[[P, Event], None]]] = {}
 
-    def command(
-        self, do: str, fields: type[C]
-    ) -> Callable[[Callable[[P, C], None]], Callable[[P, C], None]]:
+    def command(self, do: str, fields: type[C]) -> Callable[[Callable[[P, C], None]], Callable[[P, C], None]]:
         def register(handler: Callable[[P, C], None]) -> Callable[[P, C], None]:
             self.commands[do] = (fields, handler)
             return handler

@@ -22,7 +22,7 @@ _SLOT = re.compile(r"\{(\w+)((?:\|[^|{}]*)*)\}")
 @cache
 def texts() -> dict[str, dict[str, str]]:
     """Every text by its `section.name` key."""
-    found = {}
+    found: dict[str, dict[str, str]] = {}
     for file in sorted((Path(__file__).parent / "texts").glob("*.toml")):
         for section, entries in tomllib.loads(file.read_text("utf-8")).items():
             found |= {f"{section}.{name}": entry for name, entry in entries.items()}

@@ -1,0 +1,28 @@
+from functools import cache
+from typing import cast
+
+from companion.content.reading import M, folder, read
+from companion.engine.errors import RefusalError
+from companion.zombicide.cards import Enemy, EnemyFile, SpawnDeck
+
+_read = cache(read)
+
+
+def _file(model: type[M], box: str, name: str) -> M:
+    return cast(M, _read(model, folder("decks") / box / f"{name}.toml"))
+
+
+class BundledLibrary:
+    """What ships with the app. Each file is read on first use."""
+
+    def enemies(self, box: str) -> dict[str, Enemy]:
+        return _file(EnemyFile, box, "enemies").enemies
+
+    def spawn_deck(self, box: str) -> SpawnDeck:
+        deck = _file(SpawnDeck, box, "spawn")
+        for card in deck.cards:
+            if unknown := sorted(card.enemies - self.enemies(box).keys()):
+                raise RefusalError(
+                    "unknown_enemy", file=f"{box}/spawn.toml", card=card.number, enemy=unknown[0]
+                )
+        return deck

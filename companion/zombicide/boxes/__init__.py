@@ -1,0 +1,1 @@
+"""Each box is a short list of mechanics and its numbers."""

@@ -1,0 +1,15 @@
+from companion.engine.model import Text
+from companion.zombicide.boxes.shared import FANTASY
+from companion.zombicide.play import Box
+
+BLACK_PLAGUE = Box(
+    id="black_plague",
+    name=Text(en="Black Plague", pl="Czarna Plaga"),
+    accent="#C3A6FF",
+    xp_name=Text(en="XP", pl="PD"),
+    mechanics=FANTASY,
+    colours=("blue", "green"),
+    chores=("noise", "reload"),
+    lost_when_dead="all",
+    tokens_for_large_teams=True,
+)

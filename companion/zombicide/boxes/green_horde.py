@@ -1,0 +1,15 @@
+from companion.engine.model import Text
+from companion.zombicide.boxes.shared import FANTASY
+from companion.zombicide.play import Box
+
+GREEN_HORDE = Box(
+    id="green_horde",
+    name=Text(en="Green Horde", pl="Zielona Horda"),
+    accent="#9BD96B",
+    xp_name=Text(en="XP", pl="PD"),
+    mechanics=FANTASY,
+    colours=("blue", "green"),
+    chores=("noise", "reload"),
+    lost_when_dead="all",
+    tokens_for_large_teams=True,
+)

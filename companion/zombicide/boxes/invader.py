@@ -1,0 +1,18 @@
+from companion.engine.model import Text
+from companion.zombicide.boxes.shared import EVERY_BOX
+from companion.zombicide.mechanics.abomination import ABOMINATION_STIRS
+from companion.zombicide.mechanics.figures import MOLD
+from companion.zombicide.mechanics.shortage import SHORTAGE_STIRS_ABOMINATIONS
+from companion.zombicide.play import Box
+
+INVADER = Box(
+    id="invader",
+    name=Text(en="Invader", pl="Najeźdźca"),
+    accent="#4FD6E0",
+    xp_name=Text(en="XP", pl="XP"),
+    mechanics=(*EVERY_BOX, MOLD, ABOMINATION_STIRS, SHORTAGE_STIRS_ABOMINATIONS),
+    colours=("purple", "green"),
+    chores=("noise", "machines"),
+    lost_when_dead="any",
+    tokens_for_large_teams=True,
+)

@@ -1,0 +1,17 @@
+from companion.engine.model import Text
+from companion.zombicide.boxes.shared import EVERY_BOX
+from companion.zombicide.mechanics.abomination import ABOMINATION
+from companion.zombicide.mechanics.shortage import SHORTAGE_ACTIVATES_TYPE
+from companion.zombicide.play import Box
+
+SECOND_EDITION = Box(
+    id="second_edition",
+    name=Text(en="2nd Edition", pl="2. Edycja"),
+    accent="#F2C6A0",
+    xp_name=Text(en="AP", pl="PA"),
+    mechanics=(*EVERY_BOX, ABOMINATION, SHORTAGE_ACTIVATES_TYPE),
+    colours=("blue", "green"),
+    chores=("noise", "reload"),
+    lost_when_dead="any",
+    tokens_for_large_teams=False,
+)

@@ -1,0 +1,18 @@
+from companion.zombicide.mechanics.abomination import ABOMINATION
+from companion.zombicide.mechanics.clock import CLOCK
+from companion.zombicide.mechanics.danger import DANGER
+from companion.zombicide.mechanics.double_spawn import DOUBLE_SPAWN
+from companion.zombicide.mechanics.figures import FIGURES
+from companion.zombicide.mechanics.horde import HORDE
+from companion.zombicide.mechanics.housekeeping import HOUSEKEEPING
+from companion.zombicide.mechanics.necromancer import NECROMANCER
+from companion.zombicide.mechanics.rounds import ROUNDS
+from companion.zombicide.mechanics.shortage import SHORTAGE_ACTIVATES_TYPE
+from companion.zombicide.mechanics.spawn import SPAWN
+from companion.zombicide.mechanics.survivors import SURVIVORS
+from companion.zombicide.mechanics.zones import ZONES
+
+EVERY_BOX = (HOUSEKEEPING, SURVIVORS, DANGER, ZONES, SPAWN, FIGURES, ROUNDS, CLOCK)
+
+# The two fantasy boxes' cards may be mixed, so each knows the other's. The deck decides what comes up.
+FANTASY = (*EVERY_BOX, ABOMINATION, NECROMANCER, DOUBLE_SPAWN, HORDE, SHORTAGE_ACTIVATES_TYPE)

@@ -1,0 +1,112 @@
+"""Spawn cards and the enemies on them."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from companion.engine.model import Id, Model, Text
+
+Level = Literal["blue", "yellow", "orange", "red"]
+LEVELS: tuple[Level, ...] = ("blue", "yellow", "orange", "red")
+
+Band = Literal["easy", "hard", "extra"]
+Confidence = Literal["confirmed", "single", "recalled", "own"]
+
+CardKind = Literal[
+    "spawn",
+    "rush",
+    "extra_activation",
+    "abomination",
+    "mold_spawn",
+    "necromancer",
+    "double_spawn",
+    "enter_the_horde",
+]
+
+
+class Line(Model):
+    """What a card says at one danger level."""
+
+    enemy: Id
+    count: int = Field(default=1, ge=1, le=99)
+
+
+def _line(written: Any) -> Any:
+    if not isinstance(written, str):
+        return written
+    if written == "-":
+        return None
+    if found := re.fullmatch(r"(?:(\d{1,3}) )?(\w+)", written):
+        return {"enemy": found[2], "count": int(found[1] or 1)}
+    raise ValueError(f'"{written}" should read like "4 runner" or "-"')
+
+
+WrittenLine = Annotated[Line | None, BeforeValidator(_line)]
+
+
+class SpawnCard(Model):
+    number: int = Field(ge=0, le=99_999)
+    kind: CardKind = "spawn"
+    band: Band | None = None
+    horde: bool = False
+    blue: WrittenLine = None
+    yellow: WrittenLine = None
+    orange: WrittenLine = None
+    red: WrittenLine = None
+    confidence: Confidence = "confirmed"
+    note: str = ""
+
+    def line(self, level: Level) -> Line | None:
+        line: Line | None = getattr(self, level)
+        return line
+
+    @property
+    def enemies(self) -> set[str]:
+        return {line.enemy for level in LEVELS if (line := self.line(level))}
+
+
+class SpawnDeck(Model):
+    id: Id
+    name: Text
+    source: str = ""
+    cards: tuple[SpawnCard, ...] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _numbers_differ(self) -> Self:
+        numbers = [card.number for card in self.cards]
+        if twice := sorted({number for number in numbers if numbers.count(number) > 1}):
+            raise ValueError(f"card {twice[0]} is listed twice")
+        return self
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        return tuple(dict.fromkeys(card.band for card in self.cards if card.band))
+
+
+class Variant(Model):
+    """One of the named figures behind an enemy type, drawn from a small deck of its own."""
+
+    name: Text
+    rule: Text
+
+
+class Enemy(Model):
+    name: Text
+    plural: Text
+    role: Literal["common", "abomination", "necromancer"] = "common"
+    art: Id = "unknown"
+    actions: int | None = None
+    wounds: int | None = None
+    toughness: int | None = None
+    xp: int | None = None
+    priority: int | None = None
+    figures: int | None = None
+    retinue: tuple[Id, ...] = ()
+    """What his card adds to the Horde, when it bears the symbol."""
+    variants: dict[Id, Variant] = {}
+
+
+class EnemyFile(Model):
+    source: str = ""
+    enemies: dict[Id, Enemy]

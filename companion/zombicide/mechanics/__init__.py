@@ -1,0 +1,1 @@
+"""One rule per file. A box lists the ones it plays by."""

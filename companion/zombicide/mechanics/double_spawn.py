@@ -1,0 +1,18 @@
+"""Double Spawn: nothing here, and two cards for the next zone or room."""
+
+from companion.engine.model import Event
+from companion.zombicide.play import GamePlay, Rule
+
+DOUBLE_SPAWN = Rule("double_spawn")
+
+
+@DOUBLE_SPAWN.on("card_drawn")
+def double_the_next(play: GamePlay, _: Event) -> None:
+    if play.card.kind != "double_spawn":
+        return
+    if play.card.building and play.state.building:
+        play.change_building(doubles=play.state.building.doubles + 1)
+    else:
+        play.change_step(doubles=play.state.step.doubles + 1)
+    play.change_card(effect="double")
+    play.emit("doubled")

@@ -1,0 +1,81 @@
+"""Who is at the table, and whether they are still in play."""
+
+from companion.engine.errors import RefusalError
+from companion.engine.model import Event, Model, Name
+from companion.zombicide.play import GamePlay, Rule
+from companion.zombicide.survivor import Survivor, SurvivorState
+
+SURVIVORS = Rule("survivors")
+MOST_SURVIVORS = 24
+
+
+class Someone(Model):
+    survivor: Name
+
+
+def _check_free(play: GamePlay, name: str, but: str = "") -> None:
+    if any(one.name != but and one.name.casefold() == name.casefold() for one in play.state.survivors):
+        raise RefusalError("name_taken", name=name)
+
+
+def seat(play: GamePlay, name: str) -> None:
+    game = play.state
+    _check_free(play, name)
+    if len(game.survivors) >= MOST_SURVIVORS:
+        raise RefusalError("too_many_survivors", most=MOST_SURVIVORS)
+    play.set(survivors=(*game.survivors, Survivor(name=name)))
+    if not game.survivors:
+        # A level tapped in before anyone was named stays, marked, until the XP is entered.
+        by_hand = None if game.level == "blue" else game.level
+        play.set(options=game.options.but(xp=True), level_by_hand=by_hand)
+    play.emit("survivor_joined", survivor=name)
+
+
+def set_state(play: GamePlay, name: str, state: SurvivorState) -> None:
+    survivor = play.survivor(name)
+    if survivor.state != state:
+        play.change_survivor(name, state=state)
+        play.emit("survivor_state", survivor=survivor.name, state=state)
+
+
+@SURVIVORS.on("survivor_state", "survivor_joined", "survivor_left")
+def check_defeat(play: GamePlay, _: Event) -> None:
+    dead = [survivor.state == "dead" for survivor in play.state.survivors]
+    if play.box.lost_when_dead == "any":
+        play.set_defeat("survivor_dead", any(dead))
+    else:
+        play.set_defeat("all_dead", any(dead) and all(dead))
+
+
+@SURVIVORS.command("add_survivor", Someone)
+def add_survivor(play: GamePlay, command: Someone) -> None:
+    seat(play, command.survivor)
+
+
+@SURVIVORS.command("remove_survivor", Someone)
+def remove_survivor(play: GamePlay, command: Someone) -> None:
+    gone = play.survivor(command.survivor)
+    play.set(survivors=tuple(one for one in play.state.survivors if one is not gone))
+    play.emit("survivor_left", survivor=gone.name)
+
+
+class Rename(Someone):
+    name: Name
+
+
+@SURVIVORS.command("rename", Rename)
+def rename(play: GamePlay, command: Rename) -> None:
+    old = play.survivor(command.survivor).name
+    if old != command.name:
+        _check_free(play, command.name, but=old)
+        play.change_survivor(old, name=command.name)
+        play.emit("renamed", old=old, survivor=command.name)
+
+
+class SetState(Someone):
+    state: SurvivorState
+
+
+@SURVIVORS.command("state", SetState)
+def change_state(play: GamePlay, command: SetState) -> None:
+    set_state(play, command.survivor, command.state)

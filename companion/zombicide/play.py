@@ -1,0 +1,100 @@
+"""A box, and one command being played by its rules."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from companion.engine.errors import RefusalError
+from companion.engine.model import Event, Text
+from companion.engine.play import Mechanic, Play
+from companion.zombicide.library import Library
+from companion.zombicide.spawning import Colour, Dealt, Zone
+from companion.zombicide.state import Game, Notice
+from companion.zombicide.survivor import Survivor
+
+
+@dataclass(frozen=True)
+class Box:
+    id: str
+    name: Text
+    accent: str
+    xp_name: Text
+    mechanics: tuple["Rule", ...]
+    colours: tuple[Colour, ...]
+    """Its coloured spawn tokens."""
+    chores: tuple[str, ...]
+    """What the end phase asks of the table."""
+    lost_when_dead: Literal["any", "all"]
+    tokens_for_large_teams: bool
+
+    def has(self, mechanic: str) -> bool:
+        return any(rule.name == mechanic for rule in self.mechanics)
+
+
+class GamePlay(Play[Game]):
+    def __init__(self, state: Game, box: Box, library: Library) -> None:
+        super().__init__(state, box.mechanics)
+        self.box = box
+        self.library = library
+
+    def next_serial(self) -> int:
+        self.set(serial=self.state.serial + 1)
+        return self.state.serial
+
+    def notify(self, kind: str, /, *, sticky: bool = False, **facts: Any) -> Event:
+        """Emit an event that also stays on the screen."""
+        notice = Notice(id=self.next_serial(), event={"kind": kind, **facts}, sticky=sticky)
+        self.set(notices=(*self.state.notices, notice))
+        return self.emit(kind, **facts)
+
+    def clear_notices(self) -> None:
+        self.set(notices=tuple(notice for notice in self.state.notices if notice.sticky))
+
+    def set_defeat(self, reason: str, holds: bool = True) -> None:
+        if holds and reason not in self.state.defeats:
+            self.set(defeats=(*self.state.defeats, reason), playing_on=False)
+            self.emit("defeat", reason=reason)
+        elif not holds:
+            self.set(defeats=tuple(other for other in self.state.defeats if other != reason))
+
+    def survivor(self, name: str) -> Survivor:
+        """By name, whatever its letter case."""
+        for survivor in self.state.survivors:
+            if survivor.name.casefold() == name.strip().casefold():
+                return survivor
+        raise RefusalError("no_survivor", name=name)
+
+    def change_survivor(self, name: str, /, **changes: Any) -> Survivor:
+        old = self.survivor(name)
+        new = old.but(**changes)
+        self.set(survivors=tuple(new if one is old else one for one in self.state.survivors))
+        return new
+
+    def zone(self, zone_id: str) -> Zone:
+        if zone := self.state.zone(zone_id):
+            return zone
+        raise RefusalError("no_zone", zone=zone_id)
+
+    def change_zone(self, zone_id: str, /, **changes: Any) -> Zone:
+        new = self.zone(zone_id).but(**changes)
+        self.set(zones=tuple(new if zone.id == zone_id else zone for zone in self.state.zones))
+        return new
+
+    @property
+    def card(self) -> Dealt:
+        """The card being read."""
+        return self.state.dealt[-1]
+
+    def change_card(self, at: int = -1, /, **changes: Any) -> None:
+        dealt = list(self.state.dealt)
+        dealt[at] = dealt[at].but(**changes)
+        self.set(dealt=tuple(dealt))
+
+    def change_step(self, **changes: Any) -> None:
+        self.set(step=self.state.step.but(**changes))
+
+    def change_building(self, **changes: Any) -> None:
+        if self.state.building:
+            self.set(building=self.state.building.but(**changes))
+
+
+Rule = Mechanic[GamePlay]

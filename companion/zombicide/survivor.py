@@ -1,0 +1,34 @@
+from typing import Literal
+
+from pydantic import Field
+
+from companion.engine.model import Model, Name
+from companion.zombicide.cards import LEVELS, Level
+
+THRESHOLDS: dict[Level, int] = {"blue": 0, "yellow": 7, "orange": 19, "red": 43}
+LAP = THRESHOLDS["red"]
+
+SurvivorState = Literal["active", "knocked_out", "rescued", "dead", "exited"]
+
+
+def level_at(xp: int) -> Level:
+    return next(level for level in reversed(LEVELS) if xp >= THRESHOLDS[level])
+
+
+class Survivor(Model):
+    name: Name
+    xp: int = Field(default=0, ge=0)
+    """The total: Ultrared wraps the track, not this."""
+    state: SurvivorState = "active"
+
+    @property
+    def level(self) -> Level:
+        return level_at(self.xp)
+
+    def on_track(self, ultrared: bool) -> int:
+        return self.xp % LAP if ultrared else min(self.xp, LAP)
+
+    def next_threshold(self, ultrared: bool) -> tuple[Level, int] | None:
+        """The next mark on the track and the XP still missing to it."""
+        at = self.on_track(ultrared)
+        return next(((level, xp - at) for level, xp in THRESHOLDS.items() if xp > at), None)
