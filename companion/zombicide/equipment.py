@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from companion.engine.model import Id, Model, Text
-from companion.zombicide.skill import Confidence
+from companion.zombicide.cards import Confidence
 
 Mode = Literal["melee", "ranged", "magic"]
 ItemKind = Literal["weapon", "item", "armor", "shield", "enchantment", "food", "trap", "machine", "siege"]

@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import PositiveInt, model_validator
 
 from companion.engine.model import Id, Model, Name
-from companion.zombicide.skill import Confidence
+from companion.zombicide.cards import Confidence
 
 
 class Profile(Model):

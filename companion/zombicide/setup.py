@@ -61,6 +61,7 @@ def set_up(new: NewGame, box: Box, library: Library) -> GamePlay:
         token_limit=TOKEN_LIMIT + extra,
     )
     play = GamePlay(game, box, library)
+    play.emit("game_started", box=box.name.model_dump())
     spawn.shuffle(play)
     for _ in range(new.zones + extra):
         place_token(play, "red")
@@ -68,7 +69,6 @@ def set_up(new: NewGame, box: Box, library: Library) -> GamePlay:
         place_token(play, colour, active=False)
     for name in new.survivors:
         seat(play, name)
-    play.emit("game_started", box=box.name.model_dump())
     if extra:
         play.notify("extra_tokens", count=extra)
     return play

@@ -9,8 +9,7 @@ from typing import Literal, Self
 from pydantic import Field
 
 from companion.engine.model import Id, Model, Text
-
-Confidence = Literal["confirmed", "single", "recalled"]
+from companion.zombicide.cards import Confidence
 
 Effect = Literal[
     # Actions

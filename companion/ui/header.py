@@ -1,0 +1,97 @@
+"""The top of every game's table: undo, and the menu."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.games import BOXES
+from companion.table import Step
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, entry, icon_button, tile
+from companion.ui.kit.pieces import (
+    CENTRED,
+    ONE_LINE,
+    Controls,
+    art,
+    centred,
+    column,
+    grid,
+    heading,
+    icon,
+    note,
+    row,
+    strong,
+    text,
+)
+from companion.ui.session import Session, Sheet, Toast
+
+Describe = Callable[[Session, Step], str]
+
+
+@dataclass
+class ChosenBox:
+    box: str | None = None
+
+
+def header(
+    app: Session, lead: ft.Control, describe: Describe, menu: Callable[[Session], Controls]
+) -> ft.Control:
+    step, token = app.table.last_step, app.table.revision
+    what = describe(app, step) if step else ""
+    lines = column(
+        [strong(app.t("table.undo"), 13), text(what, 12, look.MUTED, **ONE_LINE) if what else None],
+        0,
+        expand=True,
+    )
+    undo = tile(
+        f"{app.t('table.undo')}: {what}" if what else app.t("table.undo"),
+        row([icon(ft.Icons.UNDO), lines], 6),
+        bind(_undo, app, token, describe) if step else None,
+        fill=look.SURFACE,
+        pad=10,
+        expand=True,
+    )
+    redo = None
+    if next_step := app.table.next_step:
+        name = f"{app.t('table.redo')}: {describe(app, next_step)}"
+        redo = icon_button(
+            name, ft.Icons.REDO, bind(app.once, lambda: app.table.redo(token)), fill=look.SURFACE, key="redo"
+        )
+    open_menu = icon_button(
+        app.t("table.menu"), ft.Icons.MENU, bind(app.open_sheet, _menu_sheet, menu), key="menu"
+    )
+    return row([lead, undo, redo, open_menu], 6)
+
+
+def _undo(app: Session, token: int, describe: Describe) -> None:
+    def undo() -> None:
+        app.say(Toast(app.t("table.undone", what=describe(app, app.table.undo(token)))))
+
+    app.once(undo)
+
+
+def _set_up(app: Session, box: str) -> None:
+    app.draft(ChosenBox).box = box
+    app.go("/new")
+
+
+def _menu_sheet(app: Session, menu: Callable[[Session], Controls]) -> Sheet:
+    t = app.t
+    boxes = (
+        tile(
+            f"{t('new.title')}: {t.of(box.name)}",
+            centred([art(f"boxes/{box.id}", 30, box.accent), note(t.of(box.name), look.INK, **CENTRED)], 2),
+            bind(_set_up, app, box.id),
+            pad=2,
+            least=80,
+            expand=True,
+        )
+        for box in BOXES.values()
+    )
+    places = [
+        entry(t("log.title"), bind(app.go, "/log"), ft.Icons.HISTORY, expand=True),
+        entry(t("games.title"), bind(app.go, "/games"), ft.Icons.FOLDER_OPEN, expand=True),
+        entry(t("settings.title"), bind(app.go, "/settings"), ft.Icons.TUNE, expand=True),
+    ]
+    return Sheet(t("table.menu"), [grid([*menu(app), *places], 2), heading(t("new.title")), grid(boxes, 4)])

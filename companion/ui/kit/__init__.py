@@ -1,0 +1,1 @@
+"""The look, and the pieces that every screen is made of."""

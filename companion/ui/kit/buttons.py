@@ -1,0 +1,184 @@
+"""Everything that is tapped. Each has a screen-reader name and is at least 48 px each way."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.pieces import CENTRED, column, display, flow, icon, note, row, spoken, strong, text
+
+T = TypeVar("T")
+Tap = Callable[[], object] | None
+"""None draws the control as disabled."""
+
+
+@cache
+def _style(fill: str, edge: str | None, pad: int) -> ft.ButtonStyle:
+    return ft.ButtonStyle(
+        bgcolor=fill,
+        overlay_color="#22FFFFFF",
+        elevation=0,
+        shadow_color=look.CLEAR,
+        animation_duration=0,
+        padding=ft.Padding.symmetric(horizontal=pad),
+        shape=ft.RoundedRectangleBorder(radius=look.RADIUS),
+        side=ft.BorderSide(1.5, edge) if edge else None,
+    )
+
+
+def tile(
+    name: str,
+    content: ft.Control,
+    tap: Tap,
+    *,
+    fill: str = look.RAISED,
+    edge: str | None = None,
+    pad: int = 12,
+    least: int = look.TARGET,
+    selected: bool | None = None,
+    **more: Any,
+) -> ft.Control:
+    """Any content as a button. It grows with large text, from a height of `least`."""
+    content.margin = ft.Margin.symmetric(vertical=4)  # type: ignore[attr-defined]
+    strut = ft.Container(width=0, height=least)
+    body = ft.Stack([strut, content], alignment=ft.Alignment.CENTER, clip_behavior=ft.ClipBehavior.NONE)
+    return ft.FilledButton(
+        spoken(name, body, selected=selected),
+        on_click=(lambda _: tap()) if tap else None,
+        disabled=tap is None and "action" not in more,
+        opacity=1 if tap or "action" in more else 0.4,
+        style=_style(fill, edge, pad),
+        **more,
+    )
+
+
+def button(
+    label: str,
+    tap: Tap,
+    sign: ft.IconData | None = None,
+    *,
+    colour: str = look.INK,
+    name: str | None = None,
+    **more: Any,
+) -> ft.Control:
+    words = strong(label, 14, colour, **CENTRED)
+    if sign is None:
+        return tile(name or label, words, tap, **more)
+    words.expand, words.expand_loose = bool(more.get("expand")), True
+    return tile(name or label, row([icon(sign, colour, 20), words], 6, tight=True), tap, **more)
+
+
+def main_button(label: str, tap: Tap, accent: str, *, detail: str = "", **more: Any) -> ft.Control:
+    """The one under the thumb."""
+    lines = [
+        display(label.upper(), 22, look.ON_COLOUR, **CENTRED),
+        note(detail, look.ON_COLOUR, **CENTRED) if detail else None,
+    ]
+    return tile(label, column(lines, 0), tap, fill=accent, least=64, pad=8, **more)
+
+
+def icon_button(
+    name: str, sign: ft.IconData, tap: Tap, *, colour: str = look.INK, fill: str = look.CLEAR, **more: Any
+) -> ft.Control:
+    return tile(name, icon(sign, colour, 24), tap, fill=fill, pad=0, width=look.TARGET, **more)
+
+
+def key(label: str, tap: Tap, *, name: str | None = None, colour: str = look.INK, **more: Any) -> ft.Control:
+    """A number to hit."""
+    if "width" not in more:
+        more["expand"] = True
+    return tile(name or label, display(label, 22, colour, no_wrap=True), tap, pad=0, **more)
+
+
+def chip(
+    label: str, on: bool, tap: Tap, accent: str = look.INK, *, name: str | None = None, **more: Any
+) -> ft.Control:
+    """One option of several. The chosen one is filled, so colour is not the only sign."""
+    colour, fill = (look.ON_COLOUR, accent) if on else (look.INK, look.RAISED)
+    return button(label, tap, colour=colour, fill=fill, name=name, selected=on, **more)
+
+
+def choice(
+    options: Mapping[T, str], chosen: T | None, pick: Callable[[T], object], accent: str = look.INK
+) -> ft.Row:
+    return flow(chip(label, value == chosen, bind(pick, value), accent) for value, label in options.items())
+
+
+def entry(
+    label: str,
+    tap: Tap,
+    sign: ft.IconData | ft.Control | None = None,
+    *,
+    detail: str = "",
+    end: ft.Control | None = None,
+    colour: str = look.INK,
+    name: str | None = None,
+    **more: Any,
+) -> ft.Control:
+    """A full-width line in a menu or list."""
+    lead = sign if sign is None or isinstance(sign, ft.Control) else icon(sign, colour)
+    words = column([strong(label, 15, colour), note(detail) if detail else None], 0, expand=True)
+    more.setdefault("least", 52)
+    return tile(name or (f"{label}. {detail}" if detail else label), row([lead, words, end], 12), tap, **more)
+
+
+def switch(
+    label: str, on: bool, change: Callable[[bool], object], accent: str, detail: str = ""
+) -> ft.Control:
+    mark = icon(ft.Icons.TOGGLE_ON if on else ft.Icons.TOGGLE_OFF_OUTLINED, accent if on else look.MUTED, 44)
+    return entry(label, lambda: change(not on), detail=detail, end=mark, name=label, selected=on)
+
+
+def tick(label: str, on: bool, change: Callable[[bool], object], accent: str, detail: str = "") -> ft.Control:
+    mark = icon(
+        ft.Icons.CHECK_BOX if on else ft.Icons.CHECK_BOX_OUTLINE_BLANK, accent if on else look.MUTED, 24
+    )
+    return entry(label, lambda: change(not on), mark, detail=detail, name=label, selected=on)
+
+
+def stepper(
+    label: str,
+    value: object,
+    step: Callable[[int], object],
+    *,
+    lead: ft.Control | None = None,
+    down: bool = True,
+    up: bool = True,
+) -> ft.Control:
+    return row(
+        [
+            lead,
+            text(label, expand=True),
+            icon_button(f"{label} −", ft.Icons.REMOVE, bind(step, -1) if down else None, fill=look.RAISED),
+            spoken(
+                f"{label}: {value}",
+                display(str(value), 26, **CENTRED, width=22 + 12 * max(2, len(str(value)))),
+            ),
+            icon_button(f"{label} +", ft.Icons.ADD, bind(step, 1) if up else None, fill=look.RAISED),
+        ],
+        6,
+    )
+
+
+def field(
+    label: str, value: str, change: Callable[[str], object], submit: Tap = None, **more: Any
+) -> ft.Control:
+    """Typing is only noted, not redrawn, so a slow link cannot swallow letters."""
+    return ft.TextField(
+        label=label,
+        value=value,
+        on_change=lambda event: change(event.control.value),
+        on_submit=(lambda _: submit()) if submit else None,
+        filled=True,
+        fill_color=look.RAISED,
+        border_radius=look.RADIUS,
+        border_color=look.LINE,
+        label_style=ft.TextStyle(color=look.MUTED),
+        **more,
+    )
+
+
+def bind(action: Callable[..., object], /, *args: Any, **facts: Any) -> Callable[[], object]:
+    return lambda: action(*args, **facts)

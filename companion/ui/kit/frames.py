@@ -1,0 +1,121 @@
+"""What surrounds content: a titled screen, a sheet over it, and the sheets that any screen may open."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, icon_button, key
+from companion.ui.kit.pieces import (
+    CENTRED,
+    Controls,
+    column,
+    display,
+    grid,
+    panel,
+    row,
+    scrolling,
+    spoken,
+    text,
+)
+from companion.ui.session import Session, Sheet
+
+READING_WIDTH = 720
+SHEET_WIDTH = 520
+
+
+def screen(
+    app: Session,
+    title: str,
+    body: Controls,
+    footer: ft.Control | None = None,
+    *,
+    back: str | None = "/",
+    actions: Controls = (),
+    width: int = READING_WIDTH,
+) -> ft.Control:
+    leave = icon_button(app.t("app.back"), ft.Icons.ARROW_BACK, bind(app.go, back)) if back else None
+    top = row([leave, display(title, 24, expand=True, margin=ft.Margin.symmetric(vertical=12)), *actions], 4)
+    side = max(12, (app.width - width) / 2)
+    return ft.Container(column([top, scrolling(body), footer]), padding=ft.Padding(side, 4, side, 12))
+
+
+def sheet_frame(app: Session, sheet: Sheet) -> ft.Control:
+    """Flet's scrolling columns always fill their space, so a short sheet rests at the foot of a clear one."""
+    close = icon_button(app.t("app.close"), ft.Icons.CLOSE, app.close_sheet)
+    title = row([display(sheet.title, 24, expand=True), close])
+    if sheet.tall:
+        card: ft.Control = _surface(column([title, scrolling(sheet.body)]), expand=True)
+    else:
+        card = scrolling([_surface(column([title, *sheet.body]))], alignment=ft.MainAxisAlignment.END)
+    footer = _surface(sheet.footer, top=False) if sheet.footer else None
+    side = max(0, (app.width - SHEET_WIDTH) / 2)
+    scrim = ft.Container(
+        column([card, footer], 0), bgcolor="#B3000000", padding=ft.Padding(side, 16, side, 0)
+    )
+    return ft.GestureDetector(scrim, on_tap=app.close_sheet, exclude_from_semantics=True)
+
+
+def _surface(content: ft.Control, *, top: bool = True, expand: bool = False) -> ft.Control:
+    surface = ft.Container(
+        content,
+        padding=ft.Padding(14, 8 if top else 0, 14, 14),
+        bgcolor=look.SURFACE,
+        border_radius=ft.BorderRadius.vertical(top=20) if top else None,
+    )
+    # Swallows the taps that would otherwise close the sheet.
+    return ft.GestureDetector(surface, on_tap=lambda: None, exclude_from_semantics=True, expand=expand)
+
+
+@dataclass
+class Digits:
+    typed: str = ""
+
+
+def number_sheet(
+    app: Session, title: str, actions: dict[str, Callable[[int], object]], hint: str = ""
+) -> Sheet:
+    """A keypad of our own: the phone's keyboard is slower and covers the table."""
+    digits = app.sheet_draft(Digits)
+
+    def press(digit: str) -> None:
+        app.edit(digits, typed=(digits.typed + digit)[:5])
+
+    erase = button(
+        "",
+        lambda: app.edit(digits, typed=digits.typed[:-1]),
+        ft.Icons.BACKSPACE_OUTLINED,
+        name=app.t("app.erase"),
+        expand=True,
+        least=56,
+    )
+    keys = [key(digit, bind(press, digit), least=56) for digit in "1234567890"]
+    shown = spoken(digits.typed or "0", display(digits.typed or "–", 44, **CENTRED))
+    enter = [
+        button(
+            label,
+            bind(action, int(digits.typed)) if digits.typed else None,
+            colour=look.ON_COLOUR,
+            fill=look.INK,
+            expand=True,
+            least=56,
+        )
+        for label, action in actions.items()
+    ]
+    body = [
+        text(hint, colour=look.MUTED) if hint else None,
+        panel(shown, padding=4),
+        grid([*keys[:9], ft.Container(expand=True), keys[9], erase], 3),
+    ]
+    return Sheet(title, body, row(enter))
+
+
+def confirm_sheet(app: Session, title: str, warning: str, label: str, action: Callable[[], object]) -> Sheet:
+    def confirm() -> None:
+        app.close_sheet()
+        app.attempt(action)
+
+    keep = button(app.t("app.cancel"), app.close_sheet, expand=True, least=56)
+    go = button(label, confirm, colour=look.ON_COLOUR, fill=look.DANGER, expand=True, least=56)
+    return Sheet(title, [text(warning)], row([keep, go]))

@@ -1,0 +1,116 @@
+"""Text, pictures and the boxes that hold them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import flet as ft
+
+from companion.ui.kit import look
+
+Controls = Iterable[ft.Control | None]
+"""A None is left out, so that a condition can sit where its control would."""
+
+
+_UNTIL_LOADED = ["Roboto"]
+"""Without it, Polish letters drawn before our fonts arrive send the browser looking for others."""
+
+
+def present(controls: Controls) -> list[ft.Control]:
+    return [control for control in controls if control is not None]
+
+
+def text(words: str, size: int = 15, colour: str = look.INK, **more: Any) -> ft.Text:
+    return ft.Text(words, size=size, color=colour, **more)
+
+
+def note(words: str, colour: str = look.MUTED, **more: Any) -> ft.Text:
+    return text(words, 13, colour, **more)
+
+
+def strong(words: str, size: int = 15, colour: str = look.INK, **more: Any) -> ft.Text:
+    return text(words, size, colour, font_family=look.BOLD, font_family_fallback=_UNTIL_LOADED, **more)
+
+
+_TIGHT = ft.TextStyle(height=1.1, letter_spacing=0.2)
+
+
+def display(words: str, size: int = 22, colour: str = look.INK, **more: Any) -> ft.Text:
+    return text(
+        words,
+        size,
+        colour,
+        font_family=look.DISPLAY,
+        font_family_fallback=_UNTIL_LOADED,
+        style=_TIGHT,
+        **more,
+    )
+
+
+ONE_LINE: dict[str, Any] = {"max_lines": 1, "overflow": ft.TextOverflow.ELLIPSIS}
+CENTRED: dict[str, Any] = {"text_align": ft.TextAlign.CENTER}
+
+
+def heading(words: str) -> ft.Control:
+    return display(words.upper(), 14, look.MUTED, semantics_label=words, margin=ft.Margin.only(top=8))
+
+
+def icon(name: ft.IconData, colour: str = look.INK, size: int = 22) -> ft.Icon:
+    return ft.Icon(name, color=colour, size=size)
+
+
+def art(name: str, size: float, colour: str = look.INK) -> ft.Control:
+    """One of our silhouettes in assets/, tinted."""
+    return ft.Image(
+        src=f"{name}.svg",
+        width=size,
+        height=size,
+        color=colour,
+        color_blend_mode=ft.BlendMode.SRC_IN,
+        exclude_from_semantics=True,
+    )
+
+
+def row(controls: Controls, gap: float = look.GAP, **more: Any) -> ft.Row:
+    return ft.Row(present(controls), spacing=gap, **more)
+
+
+def flow(controls: Controls, gap: float = 6, **more: Any) -> ft.Row:
+    return row(controls, gap, wrap=True, run_spacing=gap, **more)
+
+
+def column(controls: Controls, gap: float = look.GAP, **more: Any) -> ft.Column:
+    more.setdefault("horizontal_alignment", ft.CrossAxisAlignment.STRETCH)
+    return ft.Column(present(controls), spacing=gap, tight=True, **more)
+
+
+def centred(controls: Controls, gap: float = 0, **more: Any) -> ft.Column:
+    return column(controls, gap, horizontal_alignment=ft.CrossAxisAlignment.CENTER, **more)
+
+
+def scrolling(controls: Controls, gap: float = look.GAP, **more: Any) -> ft.Column:
+    return column(controls, gap, scroll=ft.ScrollMode.AUTO, expand=True, **more)
+
+
+def grid(controls: Controls, columns: int, gap: float = 6) -> ft.Column:
+    """Equal cells, row by row. The controls must expand."""
+    cells = present(controls)
+    cells += [ft.Container(expand=True) for _ in range(-len(cells) % columns)]
+    rows = (cells[at : at + columns] for at in range(0, len(cells), columns))
+    return column((row(one, gap, vertical_alignment=ft.CrossAxisAlignment.START) for one in rows), gap)
+
+
+def panel(content: ft.Control, colour: str | None = None, padding: Any = 12, **more: Any) -> ft.Container:
+    """A rounded surface, washed with a colour if it calls for attention."""
+    return ft.Container(
+        content,
+        padding=padding,
+        bgcolor=look.tint(colour, 0.14) if colour else look.SURFACE,
+        border=ft.Border.all(1, look.tint(colour, 0.5)) if colour else None,
+        border_radius=look.RADIUS,
+        **more,
+    )
+
+
+def spoken(label: str, content: ft.Control, **more: Any) -> ft.Control:
+    """What a screen reader says in place of the content."""
+    return ft.Semantics(content=content, label=label, exclude_semantics=True, **more)

@@ -1,0 +1,50 @@
+import flet as ft
+
+from companion.games import BOXES
+from companion.ui.families import family_of
+from companion.ui.header import ChosenBox
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, icon_button, tile
+from companion.ui.kit.frames import screen
+from companion.ui.kit.pieces import CENTRED, art, centred, display, grid, note, row
+from companion.ui.session import Session
+
+
+def new_game_screen(app: Session) -> ft.Control:
+    t, chosen = app.t, app.draft(ChosenBox)
+
+    def box_tile(box_id: str) -> ft.Control:
+        box, on = BOXES[box_id], box_id == chosen.box
+        name, emblem = t.of(box.name), f"boxes/{box_id}"
+        if chosen.box:
+            content: ft.Control = row([art(emblem, 36, box.accent), display(name, 17, expand=True)])
+        else:
+            content = centred([art(emblem, 104, box.accent), display(name, 22, **CENTRED)], 12)
+        return tile(
+            name,
+            content,
+            bind(app.edit, chosen, box=box_id),
+            fill=look.tint(box.accent, 0.22 if on else 0.07),
+            edge=box.accent if on else None,
+            selected=on,
+            least=56 if chosen.box else 190,
+            expand=True,
+        )
+
+    form, start = family_of(chosen.box).new_game(app, chosen.box) if chosen.box else ([], None)
+    return screen(
+        app,
+        t("new.title") if app.shelf.current else "Zombicide Companion",
+        [
+            None if chosen.box else note(t("new.pick_box")),
+            grid(map(box_tile, BOXES), 4 if app.wide else 2, look.GAP),
+            *form,
+            None if chosen.box else note(t("app.unofficial"), **CENTRED, margin=ft.Margin.only(top=8)),
+        ],
+        start,
+        back="/" if app.shelf.current else None,
+        actions=[
+            icon_button(t("games.title"), ft.Icons.FOLDER_OPEN, bind(app.go, "/games")),
+            icon_button(t("settings.title"), ft.Icons.TUNE, bind(app.go, "/settings")),
+        ],
+    )

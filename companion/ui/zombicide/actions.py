@@ -1,0 +1,85 @@
+"""The bar under the thumb. Its large button is always the next thing that the round needs."""
+
+from typing import Any
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import Tap, bind, main_button, tile
+from companion.ui.kit.frames import number_sheet
+from companion.ui.kit.pieces import CENTRED, centred, icon, note, row
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.scene import box_of, game_of
+from companion.ui.zombicide.sentences import place_name
+from companion.zombicide.mechanics import spawn
+from companion.zombicide.state import Game
+
+
+def side_button(label: str, sign: ft.IconData, tap: Tap, **more: Any) -> ft.Control:
+    return tile(
+        label, centred([icon(sign, size=24), note(label, look.INK, **CENTRED)]), tap, least=64, pad=8, **more
+    )
+
+
+def action_bar(app: Session, game: Game, flip: ft.Control | None = None) -> ft.Control:
+    t, token, accent = app.t, app.table.revision, box_of(app).accent
+
+    def deal(building: bool) -> Tap:
+        if game.options.physical_deck:
+            return bind(app.open_sheet, card_number_sheet, building)
+        return bind(
+            app.do_once, token, "spawn" if game.options.pace == "all_zones" else "draw", building=building
+        )
+
+    end_round = bind(app.do_once, token, "end_round")
+    close_building = bind(app.do_once, token, "close_building")
+    door = side_button(t("table.building"), ft.Icons.MEETING_ROOM_OUTLINED, deal(True))
+    sides: list[ft.Control] = []
+    detail = ""
+
+    if game.building and spawn.building_is_done(game):
+        label, tap = t("table.building_done"), close_building
+    elif game.building:
+        task = spawn.pending(game, True)
+        label = t("table.next_card" if task or game.building.no_more_rooms else "table.next_room")
+        tap = deal(True) or close_building
+        if task:
+            detail = place_name(t, game.zone(task.zone), task.room)
+        elif game.building.doubles:
+            detail = t("table.cards_owed", count=2 * game.building.doubles)
+        last = game.building.doubles and not game.building.no_more_rooms
+        sides = (
+            []
+            if task
+            else [side_button(t("table.last_room" if last else "app.done"), ft.Icons.CHECK, close_building)]
+        )
+    elif owed := spawn.draws_left(game):
+        task, started = spawn.pending(game, False), game.step.last is not None
+        label, tap = t("table.next_card" if started else "table.spawn"), deal(False) or end_round
+        detail = t("table.cards_owed", count=owed)
+        if started or game.options.pace == "card_by_card":
+            detail = (
+                f"{place_name(t, game.zone(task.zone) if task else spawn.next_zone(game), None)} · {detail}"
+            )
+        sides = [door]
+        if game.options.physical_deck:
+            sides = [side_button(t("table.enter_card"), ft.Icons.PIN_OUTLINED, tap), door]
+            label, tap, detail = t("table.end_round"), end_round, ""
+    else:
+        label, tap, sides = t("table.end_round"), end_round, [door]
+        accent = look.INK
+
+    return row([flip, *sides, main_button(label, tap, accent, detail=detail, expand=True)], 6, key="actions")
+
+
+def card_number_sheet(app: Session, building: bool = False) -> Sheet:
+    t, game, token = app.t, game_of(app), app.table.revision
+    building = building or not spawn.building_is_done(game)
+    numbers = [card.number for card in game.cards.values()]
+
+    def read(number: int) -> None:
+        if app.do_once(token, "draw", card=number, building=building):
+            app.close_sheet()
+
+    hint = t("table.card_numbers", first=min(numbers), last=max(numbers))
+    return number_sheet(app, t("table.enter_card"), {t("table.read_card"): read}, hint)

@@ -1,0 +1,49 @@
+"""What the table should know. None of it blocks a tap."""
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, icon_button
+from companion.ui.kit.pieces import column, display, flow, icon, panel, row, text
+from companion.ui.session import Session
+from companion.ui.zombicide.sentences import sentence
+from companion.zombicide.state import Game, Notice
+
+_SIGNS = {
+    "end_phase": (ft.Icons.CLEANING_SERVICES_OUTLINED, look.MUTED),
+    "nightfall": (ft.Icons.BEDTIME, look.NIGHT),
+    "dawn": (ft.Icons.WB_SUNNY, look.WARNING),
+}
+
+
+def banners(app: Session, game: Game) -> list[ft.Control | None]:
+    return [_outcome(app, game), *(_notice(app, game, notice) for notice in game.notices)]
+
+
+def _outcome(app: Session, game: Game) -> ft.Control | None:
+    t = app.t
+    if game.result:
+        colour = look.GOOD if game.result == "won" else look.DANGER
+        buttons = [
+            button(t("new.title"), bind(app.go, "/new")),
+            button(t("table.play_on"), bind(app.do, "finish", result=None)),
+        ]
+        return panel(column([display(t(f"event.game_{game.result}"), 26, colour), flow(buttons)]), colour)
+    if not game.defeats or game.playing_on:
+        return None
+    buttons = [
+        button(t("table.play_on"), bind(app.do, "play_on")),
+        button(t("table.concede"), bind(app.do, "finish", result="lost")),
+    ]
+    reasons = text(" ".join(t(f"defeat.{reason}") for reason in game.defeats))
+    return panel(
+        column([display(t("table.defeat"), 26, look.DANGER), reasons, flow(buttons)], 4), look.DANGER
+    )
+
+
+def _notice(app: Session, game: Game, notice: Notice) -> ft.Control:
+    sign, colour = _SIGNS.get(notice.event["kind"], (ft.Icons.CAMPAIGN_OUTLINED, look.WARNING))
+    words = text(sentence(app.t, game, notice.event), 14, expand=True, margin=ft.Margin.symmetric(vertical=8))
+    read = icon_button(app.t("table.notice_read"), ft.Icons.CHECK, bind(app.do, "dismiss", notice=notice.id))
+    content = row([icon(sign, colour), words, read if notice.sticky else None], 10)
+    return panel(content, None if colour == look.MUTED else colour, padding=ft.Padding(12, 0, 4, 0))

@@ -1,0 +1,42 @@
+"""The danger level, as a word and a colour."""
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, entry, tile
+from companion.ui.kit.part import part
+from companion.ui.kit.pieces import column, display, row
+from companion.ui.session import Session
+from companion.zombicide.cards import LEVELS, Level
+
+
+@part
+def level_bar(app: Session, level: Level, by_hand: bool) -> ft.Control:
+    def one(which: Level) -> ft.Control:
+        word, colour, on = app.t(f"level.{which}"), look.COLOURS[which], which == level
+        label = display(
+            word.upper() if on else word,
+            19 if on else 13,
+            look.ON_COLOUR if on else colour,
+            no_wrap=True,
+            overflow=ft.TextOverflow.FADE,
+        )
+        return tile(
+            word,
+            label,
+            bind(app.do, "level", level=which),
+            fill=colour if on else look.tint(colour, 0.1),
+            pad=2,
+            selected=on,
+            expand=(len(word) + 1) * 19 if on else max(8, len(word) + 1) * 10,
+        )
+
+    back = entry(
+        app.t("table.level_by_hand"),
+        bind(app.do, "level", level=None),
+        ft.Icons.BACK_HAND_OUTLINED,
+        colour=look.WARNING,
+        fill=look.SURFACE,
+        least=look.TARGET,
+    )
+    return column([row(map(one, LEVELS), 4), back if by_hand else None], 4)

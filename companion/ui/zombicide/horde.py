@@ -1,0 +1,62 @@
+"""The Horde, always in view, to match the pile beside the board."""
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, stepper, tile
+from companion.ui.kit.part import part
+from companion.ui.kit.pieces import art, display, note, row
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.scene import box_of, game_of
+from companion.zombicide.cards import Enemy
+from companion.zombicide.mechanics.horde import horde_types
+from companion.zombicide.state import Game
+
+USUAL_TYPES = 3
+
+
+def figure(enemy: Enemy, size: float, colour: str = look.INK) -> ft.Control:
+    return art(f"enemies/{enemy.art}", size, colour)
+
+
+def panel_for(app: Session, game: Game) -> ft.Control | None:
+    types = horde_types(game)
+    shown = [name for at, name in enumerate(types) if at < USUAL_TYPES or name in game.horde]
+    counts = tuple((game.enemies[name], game.horde.get(name, 0)) for name in shown)
+    return _panel(app, counts, box_of(app).accent) if types else None
+
+
+@part
+def _panel(app: Session, counts: tuple[tuple[Enemy, int], ...], accent: str) -> ft.Control:
+    t = app.t
+    cells = [
+        row(
+            [
+                figure(enemy, 36, accent if count else look.LINE),
+                display(str(count), 32, look.INK if count else look.MUTED),
+            ],
+            2,
+            tight=True,
+        )
+        for enemy, count in counts
+    ]
+    name = t("horde.title") + ": " + ", ".join(f"{count} × {t.of(enemy.name)}" for enemy, count in counts)
+    figures = row(cells, 10, wrap=True, alignment=ft.MainAxisAlignment.SPACE_AROUND, expand=True)
+    content = row([display(t("horde.title").upper(), 18, accent), figures])
+    return tile(name, content, bind(app.open_sheet, horde_sheet), fill=look.SURFACE)
+
+
+def horde_sheet(app: Session) -> Sheet:
+    game = game_of(app)
+
+    def one(name: str) -> ft.Control:
+        enemy, count = game.enemies[name], game.horde.get(name, 0)
+        return stepper(
+            app.t.of(enemy.name),
+            count,
+            lambda amount: app.do("horde", enemy=name, amount=amount),
+            lead=figure(enemy, 40, box_of(app).accent),
+            down=count > 0,
+        )
+
+    return Sheet(app.t("horde.title"), [note(app.t("horde.hint")), *map(one, horde_types(game))])

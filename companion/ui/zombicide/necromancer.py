@@ -1,0 +1,61 @@
+"""A Necromancer on the board: how close defeat is, and his two fates."""
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, entry
+from companion.ui.kit.pieces import ONE_LINE, column, note, panel, row, strong, text
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.horde import figure
+from companion.ui.zombicide.scene import game_of
+from companion.ui.zombicide.sentences import zone_name
+from companion.ui.zombicide.zones import token
+from companion.zombicide.mechanics.necromancer import removable
+from companion.zombicide.state import Game
+
+COLOUR = look.COLOURS["necromancer"]
+
+
+def rows(app: Session, game: Game) -> list[ft.Control]:
+    t = app.t
+    tokens = t("necromancer.tokens", count=game.spawn_tokens, limit=game.token_limit)
+    at_limit = game.spawn_tokens >= game.token_limit
+
+    def one(which: int, name: str) -> ft.Control:
+        enemy = game.enemies[name]
+        words = [
+            note(t.of(enemy.name), look.INK, **ONE_LINE),
+            strong(tokens, 15, look.DANGER if at_limit else COLOUR),
+        ]
+        escape = bind(app.do_once, app.table.revision, "necromancer", fate="escaped", which=which)
+        controls = [
+            figure(enemy, 36, COLOUR),
+            column(words, 0, expand=True),
+            button(t("necromancer.killed"), bind(app.open_sheet, _killed_sheet, which), pad=8),
+            button(t("necromancer.escaped"), escape, pad=8),
+        ]
+        return panel(row(controls, 4), COLOUR, padding=3)
+
+    return [one(which, necromancer.enemy) for which, necromancer in enumerate(game.necromancers, 1)]
+
+
+def _killed_sheet(app: Session, which: int) -> Sheet | None:
+    t, game = app.t, game_of(app)
+    if which > len(game.necromancers):
+        return None
+    own = game.necromancers[which - 1].zone
+    kill = bind(app.do_and_close, "necromancer", fate="killed", which=which)
+    choices = [
+        entry(
+            zone_name(t, zone),
+            bind(app.do_and_close, "necromancer", fate="killed", which=which, remove=zone.id),
+            token(zone),
+            detail=t("necromancer.own_token") if zone.id == own else "",
+            name=t("necromancer.remove", zone=zone_name(t, zone)),
+        )
+        for zone in sorted(removable(game), key=lambda zone: zone.id != own)
+    ]
+    body = [text(t("necromancer.pick_token"), colour=look.MUTED), *choices]
+    return Sheet(
+        t("necromancer.killed_title"), body, None if own else button(t("necromancer.remove_none"), kill)
+    )

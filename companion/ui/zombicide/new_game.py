@@ -1,0 +1,188 @@
+"""Setting up. Only the number of zones stands between a spawn-only group and its first card."""
+
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import flet as ft
+
+from companion.content import library
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, chip, entry, key, main_button, stepper, switch
+from companion.ui.kit.buttons import field as text_field
+from companion.ui.kit.pieces import Controls, flow, heading, note, row
+from companion.ui.session import Session
+from companion.ui.zombicide.scene import box_named
+from companion.ui.zombicide.sentences import clock_time
+from companion.ui.zombicide.settings import REMEMBERED
+from companion.zombicide.play import Box
+from companion.zombicide.setup import STANDARD_TEAM, extra_tokens
+
+T = TypeVar("T")
+USUAL_ZONES = 3
+
+
+@dataclass
+class SetUp:
+    box: str
+    zones: int = USUAL_ZONES
+    dormant: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    typed: str = ""
+    more: bool = False
+    team_size: int = STANDARD_TEAM
+    hour: int | None = None
+    ultrared: bool = False
+    seed: str = ""
+
+
+def toggled(items: list[T], item: T) -> list[T]:
+    return [one for one in items if one != item] if item in items else [*items, item]
+
+
+def new_game_form(app: Session, box_id: str) -> tuple[Controls, ft.Control]:
+    t, box = app.t, box_named(box_id)
+    if app.draft(SetUp, lambda: SetUp(box_id)).box != box_id:
+        app.forget(SetUp)
+    draft = app.draft(SetUp, lambda: SetUp(box_id))
+    more = entry(
+        t("new.more"),
+        bind(app.edit, draft, more=not draft.more),
+        ft.Icons.EXPAND_LESS if draft.more else ft.Icons.EXPAND_MORE,
+        fill=look.CLEAR,
+        colour=look.MUTED,
+        pad=0,
+    )
+    form = [
+        *_zones(app, draft, box),
+        *_bands(app, draft, box),
+        *_team(app, draft, box),
+        more,
+        *(_more(app, draft, box) if draft.more else ()),
+    ]
+    return form, main_button(t("new.start"), bind(_start, app, draft), box.accent)
+
+
+def _zones(app: Session, draft: SetUp, box: Box) -> Controls:
+    t = app.t
+    counts = (
+        key(
+            str(count),
+            bind(app.edit, draft, zones=count),
+            name=t("new.zone_count", count=count),
+            selected=count == draft.zones,
+            fill=box.accent if count == draft.zones else look.RAISED,
+            colour=look.ON_COLOUR if count == draft.zones else look.INK,
+            least=56,
+        )
+        for count in range(1, 7)
+    )
+    dormant = (
+        chip(
+            t(f"zone.{colour}"),
+            colour in draft.dormant,
+            bind(app.edit, draft, dormant=toggled(draft.dormant, colour)),
+            look.COLOURS[colour],
+        )
+        for colour in box.colours
+    )
+    return [heading(t("new.zones")), row(counts, 6), heading(t("new.dormant")), flow(dormant)]
+
+
+def _bands(app: Session, draft: SetUp, box: Box) -> Controls:
+    deck = library().spawn_deck(box.id)
+
+    def one(band: str) -> ft.Control:
+        numbers = [card.number for card in deck.cards if card.band == band]
+        label = f"{app.t(f'band.{band}')} {min(numbers)}–{max(numbers)}"
+        return chip(
+            label,
+            band not in draft.left_out,
+            bind(app.edit, draft, left_out=toggled(draft.left_out, band)),
+            box.accent,
+        )
+
+    return [heading(app.t("new.deck")), flow(map(one, deck.bands))] if deck.bands else []
+
+
+def _add_typed(app: Session, draft: SetUp) -> None:
+    typed = [name.strip() for name in draft.typed.split(",") if name.strip()]
+    app.edit(draft, names=list(dict.fromkeys(draft.names + typed)), typed="")
+
+
+def _team(app: Session, draft: SetUp, box: Box) -> Controls:
+    t, add = app.t, bind(_add_typed, app, draft)
+    chosen = (
+        chip(name, True, bind(app.edit, draft, names=toggled(draft.names, name)), box.accent)
+        for name in draft.names
+    )
+    return [
+        heading(t("new.survivors")),
+        note(t("new.survivors_hint")),
+        flow(chosen),
+        row(
+            [
+                text_field(
+                    t("survivor.name"),
+                    draft.typed,
+                    lambda typed: setattr(draft, "typed", typed),
+                    add,
+                    expand=True,
+                ),
+                button(t("app.add"), add),
+            ]
+        ),
+    ]
+
+
+def _more(app: Session, draft: SetUp, box: Box) -> Controls:
+    t, hour = app.t, draft.hour
+    extra = extra_tokens(box, len(draft.names) or draft.team_size)
+    team = stepper(
+        t("new.team_size"),
+        draft.team_size,
+        lambda by: app.edit(draft, team_size=draft.team_size + by),
+        down=draft.team_size > 1,
+        up=draft.team_size < 12,
+    )
+    return [
+        team if box.tokens_for_large_teams and not draft.names else None,
+        note(t("event.extra_tokens", count=extra)) if extra else None,
+        switch(
+            t("round.clock"),
+            hour is not None,
+            lambda on: app.edit(draft, hour=12 if on else None),
+            box.accent,
+            t("round.clock_hint"),
+        ),
+        None
+        if hour is None
+        else stepper(t("round.hour"), clock_time(hour), lambda by: app.edit(draft, hour=(hour + by) % 24)),
+        switch(
+            t("option.ultrared"),
+            draft.ultrared,
+            lambda on: app.edit(draft, ultrared=on),
+            box.accent,
+            t("option_hint.ultrared"),
+        ),
+        text_field(t("new.seed"), draft.seed, lambda typed: setattr(draft, "seed", typed)),
+    ]
+
+
+def _start(app: Session, draft: SetUp) -> None:
+    _add_typed(app, draft)
+    command = {
+        "do": "new",
+        "box": draft.box,
+        "zones": draft.zones,
+        "dormant": draft.dormant,
+        "bands": [band for band in library().spawn_deck(draft.box).bands if band not in draft.left_out],
+        "survivors": draft.names,
+        "team_size": len(draft.names) or draft.team_size,
+        "hour": draft.hour,
+        "ultrared": draft.ultrared,
+        "seed": draft.seed.strip() or None,
+        **{option: app.shelf.recall(option, None) for option in REMEMBERED},
+    }
+    if app.start({name: value for name, value in command.items() if value is not None}):
+        app.forget(SetUp)

@@ -1,0 +1,81 @@
+"""Events as sentences."""
+
+from typing import Any
+
+from companion.engine.model import Event, Json
+from companion.i18n import Words
+from companion.table import Step
+from companion.ui.session import Session
+from companion.ui.zombicide.scene import box_named, game_of
+from companion.zombicide.spawning import Zone
+from companion.zombicide.state import Game
+
+_NAMED_BY_TEXTS = {"level": "level", "state": "state", "reason": "defeat", "option": "option"}
+
+
+def zone_name(t: Words, zone: Zone | Json) -> str:
+    facts = dict(zone)
+    return str(facts["name"] or t(f"zone.{facts['colour']}", number=facts["number"]))
+
+
+def place_name(t: Words, zone: Zone | Json | None, room: int | None) -> str:
+    return zone_name(t, zone) if zone else t("zone.room", number=room)
+
+
+def clock_time(hour: int) -> str:
+    return f"{hour:02}:00"
+
+
+def _facts(t: Words, game: Game, event: Event) -> Json:
+    facts: dict[str, Any] = {**event, "xp_name": box_named(game.box).xp_name}
+    for fact, section in _NAMED_BY_TEXTS.items():
+        if event.get(fact):
+            facts[fact] = t(f"{section}.{event[fact]}")
+    if enemy := game.enemies.get(event.get("enemy", "")):
+        facts |= {"enemy": enemy.name, "enemies": enemy.plural}
+        if variant := enemy.variants.get(event.get("variant") or ""):
+            facts["enemy"] = f"{t.of(enemy.name)} ({t.of(variant.name)})"
+    elif "enemy" in event:
+        facts["enemies"] = event["enemy"]
+    if "room" in event:
+        facts["place"] = place_name(t, event["zone"], event["room"])
+    elif "zone" in event:
+        facts["zone"] = zone_name(t, event["zone"])
+    if "amount" in event:
+        facts["signed"] = f"{event['amount']:+}".replace("-", "−")
+    if event.get("hour") is not None:
+        facts["hour"] = clock_time(event["hour"])
+    if "option" in event:
+        value = event["value"]
+        facts["value"] = t(f"option.{value if isinstance(value, str) else 'on' if value else 'off'}")
+    if "chores" in event:
+        first = event["first_player"]
+        token = t("chore.first_player", name=first) if first else t("chore.pass_token")
+        facts["chores"] = " ".join([*(t(f"chore.{chore}") for chore in event["chores"]), token])
+    return facts
+
+
+def sentence(t: Words, game: Game, event: Event) -> str:
+    """`event.<kind>`, or `event.<kind>_<fact>` where a true fact has a wording of its own."""
+    plain = f"event.{event['kind']}"
+    key = next((f"{plain}_{fact}" for fact in event if event[fact] and t.has(f"{plain}_{fact}")), plain)
+    return t(key, **_facts(t, game, event))
+
+
+def describe_step(app: Session, step: Step) -> str:
+    """A tap in a few words, for undo and redo."""
+    cards = [event for event in step.events if event["kind"] == "card_drawn"]
+    if len(cards) > 1 and step.command["do"] == "spawn":
+        return app.t("table.cards_dealt", count=len(cards))
+    first = next((event for event in step.events if event["kind"] != "reshuffled"), None)
+    return sentence(app.t, game_of(app), first) if first else ""
+
+
+def summary(t: Words, facts: Json) -> str:
+    parts = [
+        t(f"event.game_{facts['result']}") if facts["result"] else "",
+        t("table.round", round=facts["round"]),
+        t(f"level.{facts['level']}"),
+        t.of(facts["names"]),
+    ]
+    return " · ".join(filter(None, parts))

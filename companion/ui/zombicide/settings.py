@@ -1,0 +1,41 @@
+"""The open game's switches."""
+
+import flet as ft
+
+from companion.ui.kit.buttons import choice, switch
+from companion.ui.kit.pieces import Controls, heading, note
+from companion.ui.session import Session
+from companion.ui.zombicide.scene import box_of, game_of
+
+REMEMBERED = ("pace", "physical_deck")
+"""Habits of the table, which the next game starts with."""
+
+
+def set_option(app: Session, option: str, value: object) -> None:
+    if app.do("options", options={option: value}) and option in REMEMBERED:
+        app.attempt(lambda: app.shelf.remember(option, value))
+
+
+def game_settings(app: Session) -> Controls:
+    t, options, box = app.t, game_of(app).options, box_of(app)
+
+    def toggle(option: str) -> ft.Control:
+        return switch(
+            t(f"option.{option}"),
+            getattr(options, option),
+            lambda on: set_option(app, option, on),
+            box.accent,
+            t(f"option_hint.{option}"),
+        )
+
+    paces = {pace: t(f"option.{pace}") for pace in ("all_zones", "card_by_card")}
+    return [
+        heading(t("option.pace")),
+        choice(paces, options.pace, lambda pace: set_option(app, "pace", pace), box.accent),
+        note(t(f"option_hint.{options.pace}")),
+        heading(t("settings.this_game")),
+        toggle("xp"),
+        toggle("ultrared"),
+        toggle("physical_deck"),
+        toggle("count_dormant") if box.has("necromancer") else None,
+    ]

@@ -1,0 +1,238 @@
+"""The cards on the table: the newest as large as the space allows, the earlier ones as lines."""
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, entry, tile
+from companion.ui.kit.part import part
+from companion.ui.kit.pieces import (
+    CENTRED,
+    ONE_LINE,
+    art,
+    centred,
+    column,
+    display,
+    flow,
+    grid,
+    heading,
+    icon,
+    note,
+    panel,
+    row,
+    spoken,
+    text,
+)
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.card_face import Face, face_of
+from companion.ui.zombicide.horde import figure
+from companion.ui.zombicide.scene import box_of, game_of
+from companion.zombicide.cards import LEVELS, Level
+from companion.zombicide.mechanics.shortage import can_run_out
+from companion.zombicide.state import Game
+
+CARD_WIDTH = 250
+
+
+def on_show(game: Game) -> list[int]:
+    """The open building's cards, or else the spawn step's."""
+    building = game.building.number if game.building else 0
+    return [at for at, card in enumerate(game.dealt) if card.building == building]
+
+
+def cards_area(app: Session, game: Game, width: float, height: float) -> list[ft.Control]:
+    shown = on_show(game)
+    if not shown:
+        return [
+            _deck(app, game.box, len(game.deck.pile), len(game.deck.discards), game.options.physical_deck)
+        ]
+    newest = [at for at in shown if at >= game.newest_from] or shown[-1:]
+    earlier = [at for at in reversed(shown) if at not in newest]
+    faces = {at: face_of(app.t, game, game.dealt[at]) for at in shown}
+
+    columns = int(width // CARD_WIDTH)
+    if height > 340 and (columns > 1 or len(newest) == 1):
+        columns = max(1, min(columns, 2 if len(newest) == 4 else len(newest)))
+        size = int(max(80, min(190, height / -(-len(newest) // columns) - 200)))
+        cards: list[ft.Control] = [
+            grid(
+                (ft.Container(_upright(app, at, faces[at], size), expand=True) for at in newest), columns, 10
+            )
+        ]
+    else:
+        size = max(44, min(104, int(height / len(newest)) - 22))
+        cards = [_across(app, at, faces[at], size) for at in newest]
+    return [*cards, *(_line(app, at, faces[at]) for at in earlier)]
+
+
+def _frame(face: Face, content: ft.Control) -> ft.Control:
+    wash = [look.tint(face.colour, 0.3, look.GROUND), look.SURFACE, look.SURFACE]
+    return ft.Container(
+        content,
+        gradient=ft.LinearGradient(wash, begin=ft.Alignment.TOP_LEFT, end=ft.Alignment.BOTTOM_RIGHT),
+        border=ft.Border.all(2, look.WARNING if face.acts else look.tint(face.colour, 0.45)),
+        border_radius=14,
+    )
+
+
+def _caption(face: Face, size: int) -> ft.Control:
+    return row(
+        [
+            display(face.place.upper(), size, face.colour, expand=True, **ONE_LINE),
+            display(f"#{face.number}", 11, look.MUTED),
+        ]
+    )
+
+
+def _released(face: Face, size: int) -> ft.Control | None:
+    cells = (
+        row([art(name, size), display(f"×{count}", size)], 0, tight=True) for name, count, _ in face.released
+    )
+    return flow(cells, 12) if face.released else None
+
+
+def _ran_out(app: Session, at: int, face: Face, width: int | None = None) -> ft.Control | None:
+    if face.shortage is None:
+        return None
+    sign, label = (
+        icon(ft.Icons.INVENTORY_2_OUTLINED, look.MUTED, 18),
+        text(face.shortage, 11 if width else 14, look.MUTED, **CENTRED),
+    )
+    content = centred([sign, label]) if width else row([sign, label], tight=True)
+    return tile(
+        f"{face.shortage}: {face.place}", content, bind(_report, app, at), fill=look.CLEAR, pad=2, width=width
+    )
+
+
+@part
+def _upright(app: Session, at: int, face: Face, size: int) -> ft.Control:
+    count = display(f"×{face.count}", min(96, size * 2 // 3)) if face.count else None
+    content = centred(
+        [
+            _caption(face, 20),
+            row(
+                [art(face.art, size * 0.6 if face.released else size), count],
+                4,
+                tight=True,
+                wrap=True,
+                vertical_alignment=ft.CrossAxisAlignment.CENTER,
+            ),
+            display(face.title.upper(), 34 if size > 150 else 26, **CENTRED),
+            _released(face, 48),
+            *(text(line, 15, colour, **CENTRED) for line, colour in face.lines),
+        ],
+        6,
+    )
+    body = tile(
+        face.spoken,
+        ft.Container(content, padding=ft.Padding.symmetric(vertical=6)),
+        bind(app.open_sheet, card_sheet, at),
+        fill=look.CLEAR,
+    )
+    return _frame(face, column([body, _ran_out(app, at, face)], 0))
+
+
+@part
+def _across(app: Session, at: int, face: Face, size: int) -> ft.Control:
+    count = display(f"{face.count}×", min(60, size * 2 // 3 + 6)) if face.count else None
+    title = display(face.title.upper(), 22 if size > 72 else 18)
+    lines = (text(line, 13 if size > 56 else 12, colour) for line, colour in face.lines)
+    words = column(
+        [_caption(face, 14 if size > 56 else 12), title, _released(face, 34), *lines], 0, expand=True
+    )
+    content = row([art(face.art, min(size, 88)), count, words], 6)
+    body = tile(
+        face.spoken,
+        content,
+        bind(app.open_sheet, card_sheet, at),
+        fill=look.CLEAR,
+        pad=4,
+        least=size + 8,
+        expand=True,
+    )
+    return _frame(face, row([body, _ran_out(app, at, face, width=52)], 0))
+
+
+@part
+def _line(app: Session, at: int, face: Face) -> ft.Control:
+    content = row(
+        [art(face.art, 30, look.MUTED), text(f"{face.place}: {face.headline}", 14, look.MUTED, expand=True)]
+    )
+    return tile(face.spoken, content, bind(app.open_sheet, card_sheet, at), fill=look.SURFACE)
+
+
+@part
+def _deck(app: Session, box: str, left: int, discarded: int, physical: bool) -> ft.Control:
+    """The back of the deck, while no card is up."""
+    t, accent = app.t, box_of(app).accent
+
+    def back(angle: float, content: ft.Control | None = None) -> ft.Control:
+        return ft.Container(
+            content,
+            width=132,
+            height=184,
+            rotate=angle,
+            alignment=ft.Alignment.CENTER,
+            bgcolor=look.tint(accent, 0.1),
+            border=ft.Border.all(2, look.tint(accent, 0.45)),
+            border_radius=14,
+        )
+
+    pile = ft.Stack([back(-0.14), back(0.09), back(0, art(f"boxes/{box}", 92, accent))])
+    count = t("table.own_deck") if physical else t("table.deck_left", count=left, discarded=discarded)
+    content = centred([pile, note(count, **CENTRED)], 20)
+    return ft.Container(spoken(count, content), padding=ft.Padding.only(top=max(16, (app.height - 640) / 2)))
+
+
+def _report(app: Session, at: int) -> None:
+    if len(can_run_out(game_of(app).dealt[at])) == 1:
+        app.do("ran_out", dealt=at)
+    else:
+        app.open_sheet(card_sheet, at)
+
+
+def card_sheet(app: Session, at: int) -> Sheet | None:
+    """The whole printed card, and running out type by type."""
+    t, game = app.t, game_of(app)
+    if at >= len(game.dealt):
+        return None
+    dealt = game.dealt[at]
+    face, printed = face_of(t, game, dealt), game.cards.get(str(dealt.number))
+
+    def level_line(level: Level) -> ft.Control:
+        line = printed.line(level) if printed else None
+        enemy = game.enemies[line.enemy] if line else None
+        if line and enemy:
+            words = (
+                t.of(enemy.plural)
+                if dealt.kind == "extra_activation"
+                else f"{line.count} × {t.of(enemy.name)}"
+            )
+        else:
+            words = "–"
+        colour = look.COLOURS[level]
+        content = row(
+            [
+                note(t(f"level.{level}"), colour, width=104),
+                figure(enemy, 26) if enemy else None,
+                text(words, expand=True),
+            ]
+        )
+        return panel(content, colour if level == dealt.level else None, padding=8)
+
+    shortages = [
+        entry(
+            t("event.ran_out", enemies=game.enemies[enemy].plural),
+            bind(app.do_and_close, "ran_out", dealt=at, enemy=enemy),
+            figure(game.enemies[enemy], 32),
+        )
+        for enemy in can_run_out(dealt)
+    ]
+    body = [
+        display(face.headline, 26, face.colour),
+        *(text(line, 14, colour) for line, colour in face.lines),
+        *shortages,
+        heading(t("card.printed", number=dealt.number, kind=t(f"card_kind.{dealt.kind}"))),
+        column(map(level_line, reversed(LEVELS)), 2) if printed and printed.enemies else None,
+        note(t("card.unconfirmed")) if printed and printed.confidence in ("single", "recalled") else None,
+    ]
+    return Sheet(face.place, body)

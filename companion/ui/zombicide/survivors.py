@@ -1,0 +1,129 @@
+"""The survivors on the table screen, and the list of who is playing."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, entry, field, key, tile
+from companion.ui.kit.part import part
+from companion.ui.kit.pieces import ONE_LINE, column, display, icon, note, row, text
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.scene import box_of, game_of
+from companion.ui.zombicide.survivor_sheet import survivor_sheet
+from companion.zombicide.state import Game
+from companion.zombicide.survivor import THRESHOLDS, Survivor
+
+
+def rows(app: Session, game: Game) -> list[ft.Control]:
+    if not game.options.xp:
+        return []
+    return [
+        _row(app, survivor, game.options.ultrared, survivor.name == game.first_player)
+        for survivor in game.survivors
+    ]
+
+
+def xp_track(at: int) -> ft.Control:
+    cells: list[ft.Control] = []
+    for (level, start), (_, end) in pairwise(THRESHOLDS.items()):
+        colour = look.COLOURS["red" if at >= THRESHOLDS["red"] else level]
+        filled = min(1, max(0, (at - start) / (end - start)))
+        cells.append(
+            ft.ProgressBar(
+                filled,
+                color=colour,
+                bgcolor=look.tint(colour, 0.2),
+                bar_height=6,
+                border_radius=3,
+                expand=end - start + 3,
+            )
+        )
+        cells.append(text(str(end), 10, look.MUTED))
+    return row(cells, 3)
+
+
+@part
+def _row(app: Session, survivor: Survivor, ultrared: bool, first: bool) -> ft.Control:
+    t, name, xp_name = app.t, survivor.name, app.t.of(box_of(app).xp_name)
+    in_play, ahead = survivor.state == "active", survivor.next_threshold(ultrared)
+    colour = look.COLOURS[survivor.level] if in_play else look.MUTED
+    if not in_play:
+        status = t(f"state.{survivor.state}")
+    elif ahead:
+        status = t("survivor.to_next", count=ahead[1], level=t(f"towards.{ahead[0]}"))
+    else:
+        status = t("level.red")
+    near = in_play and ahead is not None and ahead[1] == 1
+    title = row(
+        [
+            icon(ft.Icons.STAR, look.WARNING, 14) if first else None,
+            display(name, 18, look.INK if in_play else look.MUTED, expand=True, **ONE_LINE),
+            text(status, 12, look.WARNING if near else look.MUTED),
+        ],
+        4,
+    )
+    content = row(
+        [
+            display(str(survivor.xp), 28, colour, no_wrap=True),
+            column([title, xp_track(survivor.on_track(ultrared))], 1, expand=True),
+        ],
+        10,
+    )
+    opened = tile(
+        f"{name}: {survivor.xp} {xp_name}, {status}",
+        content,
+        bind(app.open_sheet, survivor_sheet, name),
+        fill=look.SURFACE,
+        pad=10,
+        least=54,
+        expand=True,
+    )
+    gains = (
+        key(
+            f"+{amount}",
+            bind(app.do, "xp", survivor=name, amount=amount),
+            name=f"{name} +{amount}",
+            width=look.TARGET,
+            least=54,
+        )
+        for amount in (1, 5)
+    )
+    return row([opened, *(gains if in_play else ())], 4)
+
+
+@dataclass
+class Newcomer:
+    typed: str = ""
+
+
+def team_sheet(app: Session) -> Sheet:
+    t, game, newcomer = app.t, game_of(app), app.sheet_draft(Newcomer)
+
+    def add() -> None:
+        if newcomer.typed.strip() and app.do("add_survivor", survivor=newcomer.typed):
+            app.edit(newcomer, typed="")
+
+    listed = [
+        entry(
+            one.name,
+            bind(app.open_sheet, survivor_sheet, one.name),
+            ft.Icons.PERSON,
+            detail=t(f"state.{one.state}"),
+        )
+        for one in game.survivors
+    ]
+    adding = row(
+        [
+            field(
+                t("survivor.name"),
+                newcomer.typed,
+                lambda typed: setattr(newcomer, "typed", typed),
+                add,
+                expand=True,
+            ),
+            button(t("app.add"), add),
+        ]
+    )
+    return Sheet(t("table.survivors"), listed or [note(t("survivor.nobody"))], adding)

@@ -1,0 +1,88 @@
+"""The table screen: status on top, survivors or cards in the middle, the next tap under the thumb."""
+
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.ui.header import header
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, entry, tile
+from companion.ui.kit.pieces import Controls, column, display, icon, present, row, scrolling
+from companion.ui.session import Session
+from companion.ui.zombicide import actions, banners, horde, necromancer, spawn_cards, survivors, zones
+from companion.ui.zombicide.danger import level_bar
+from companion.ui.zombicide.round_sheet import finish_sheet, round_sheet
+from companion.ui.zombicide.scene import game_of
+from companion.ui.zombicide.sentences import clock_time, describe_step
+from companion.zombicide.state import Game
+
+SIDE_WIDTH = 420
+ROW = look.TARGET + 8
+
+
+@dataclass
+class Peek:
+    """On a phone the cards cover the survivors. This shows the survivors until the next card."""
+
+    at: tuple[int, int] | None = None
+
+
+def table_screen(app: Session) -> ft.Control:
+    game = game_of(app)
+    top = header(app, _round_button(app, game), describe_step, _menu)
+    by_hand = game.tracks_xp and game.level_by_hand is not None
+    status = present([level_bar(app, game.level, by_hand), horde.panel_for(app, game)])
+    alerts = present([*banners.banners(app, game), *necromancer.rows(app, game)])
+    team = survivors.rows(app, game)
+    strip = zones.strip_for(app, game)
+
+    if app.wide:
+        side = min(SIDE_WIDTH, app.width * 0.48)
+        cards = spawn_cards.cards_area(app, game, app.width - side - 36, app.height - 3 * ROW)
+        left = column([top, scrolling([*status, *alerts, *team], 6)], 6, width=side)
+        right = column([scrolling(cards, 6), strip, actions.action_bar(app, game)], 6, expand=True)
+        body: ft.Control = row([left, right], 12, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+        return ft.Container(body, padding=12 if app.height > 500 else 6)
+
+    peek, now = app.draft(Peek), (game.round, len(game.dealt))
+    dealing = bool(spawn_cards.on_show(game))
+    show_cards = not team or (dealing and peek.at != now)
+    flip = None
+    if team and show_cards:
+        flip = actions.side_button(app.t("table.survivors"), ft.Icons.GROUPS, bind(app.edit, peek, at=now))
+    elif team and dealing:
+        flip = actions.side_button(app.t("table.cards"), ft.Icons.STYLE, bind(app.edit, peek, at=None))
+    room = app.height - 32 - ROW * (3 + len(status) + len(alerts) + by_hand)
+    shown = spawn_cards.cards_area(app, game, app.width - 20, room) if show_cards else team
+    middle = scrolling([*alerts, *shown], 6, key=f"middle {now} {show_cards}")
+    body = column([top, *status, middle, strip, actions.action_bar(app, game, flip)], 6)
+    return ft.Container(body, padding=ft.Padding(10, 6, 10, 10))
+
+
+def _round_button(app: Session, game: Game) -> ft.Control:
+    t = app.t
+    name = t("table.round", round=game.round)
+    lines: list[ft.Control] = [display(name, 22 if game.hour is None else 17, no_wrap=True)]
+    if game.hour is not None:
+        colour = look.NIGHT if game.night else look.WARNING
+        when = clock_time(game.hour) + (f" {t('table.night')}" if game.night else "")
+        sign = icon(ft.Icons.BEDTIME if game.night else ft.Icons.WB_SUNNY, colour, 16)
+        lines.append(row([sign, display(when.upper(), 17, colour, no_wrap=True)], 4, tight=True))
+        name += f", {when}"
+    content = column(lines, 0, horizontal_alignment=ft.CrossAxisAlignment.START)
+    fill = look.tint(look.NIGHT, 0.16) if game.night else look.SURFACE
+    return tile(name, content, bind(app.open_sheet, round_sheet), fill=fill)
+
+
+def _menu(app: Session) -> Controls:
+    t = app.t
+    return [
+        entry(
+            t("table.enter_card"),
+            bind(app.open_sheet, actions.card_number_sheet),
+            ft.Icons.PIN_OUTLINED,
+            expand=True,
+        ),
+        entry(t("table.survivors"), bind(app.open_sheet, survivors.team_sheet), ft.Icons.GROUPS, expand=True),
+        entry(t("table.finish"), bind(app.open_sheet, finish_sheet), ft.Icons.FLAG_OUTLINED, expand=True),
+    ]
