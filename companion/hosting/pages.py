@@ -1,12 +1,11 @@
 """What a window and a browser have in common: one shelf of games, shown on every page that opens."""
 
-import locale
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import flet as ft
 
-from companion.i18n import language_of, words
+from companion.cli.terminal import local_words
 from companion.shelf import Shelf
 from companion.storage.disk import DiskFiles
 from companion.ui.app import open_page
@@ -28,4 +27,4 @@ def page_opener(data_dir: Path | None) -> PageOpener:
 
 
 def announce(key: str, **facts: str) -> None:
-    print(words(language_of(locale.getlocale()[0]))(key, **facts), flush=True)
+    print(local_words()(key, **facts), flush=True)

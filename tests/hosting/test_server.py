@@ -11,6 +11,7 @@ from companion.engine.errors import RefusalError
 from companion.hosting.pages import ASSETS
 from companion.hosting.server import listen, serve
 from companion.i18n import LANGUAGES, words
+from companion.ui.kit.look import FONTS
 from tests.browser.phone import server
 
 
@@ -64,6 +65,13 @@ def test_the_page_has_our_name_and_our_icons(app):
     assert len(icons) == 7
     for icon in icons:
         assert get(app, f"/{icon}").content == (ASSETS / icon).read_bytes()
+
+
+def test_our_fonts_load_before_the_first_frame(app):
+    """Polish text drawn before its font arrives makes the client look for fallback fonts that we lack."""
+    preloaded = {font["family"]: font["fonts"][0] for font in get(app, "/assets/FontManifest.json").json()}
+    for family, file in FONTS.items():
+        assert get(app, f"/assets/{preloaded[family]['asset']}").content == (ASSETS / file).read_bytes()
 
 
 def test_there_is_no_api_to_browse(app):
