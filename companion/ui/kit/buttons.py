@@ -1,7 +1,6 @@
 """Everything that is tapped. Each has a screen-reader name and is at least 48 px each way."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import Any, TypeVar
 
 import flet as ft
@@ -14,20 +13,6 @@ Tap = Callable[[], object] | None
 """None draws the control as disabled."""
 
 
-@cache
-def _style(fill: str, edge: str | None, pad: int) -> ft.ButtonStyle:
-    return ft.ButtonStyle(
-        bgcolor=fill,
-        overlay_color="#22FFFFFF",
-        elevation=0,
-        shadow_color=look.CLEAR,
-        animation_duration=0,
-        padding=ft.Padding.symmetric(horizontal=pad),
-        shape=ft.RoundedRectangleBorder(radius=look.RADIUS),
-        side=ft.BorderSide(1.5, edge) if edge else None,
-    )
-
-
 def tile(
     name: str,
     content: ft.Control,
@@ -38,18 +23,34 @@ def tile(
     pad: int = 12,
     least: int = look.TARGET,
     selected: bool | None = None,
+    width: float | None = None,
     **more: Any,
 ) -> ft.Control:
     """Any content as a button. It grows with large text, from a height of `least`."""
     content.margin = ft.Margin.symmetric(vertical=4)  # type: ignore[attr-defined]
     strut = ft.Container(width=0, height=least)
     body = ft.Stack([strut, content], alignment=ft.Alignment.CENTER, clip_behavior=ft.ClipBehavior.NONE)
-    return ft.FilledButton(
-        spoken(name, body, selected=selected),
-        on_click=(lambda _: tap()) if tap else None,
-        disabled=tap is None and "action" not in more,
-        opacity=1 if tap or "action" in more else 0.4,
-        style=_style(fill, edge, pad),
+    pressed = (lambda _: tap()) if tap else None
+    face = ft.Container(
+        body,
+        bgcolor=fill,
+        border=ft.Border.all(1.5, edge) if edge else None,
+        border_radius=look.RADIUS,
+        padding=ft.Padding.symmetric(horizontal=pad),
+        width=width,
+        ink=True,
+        on_click=pressed,
+        opacity=1 if tap else 0.4,
+    )
+    # Flet's own buttons would show a screen reader two nested buttons once their content is renamed.
+    return spoken(
+        name,
+        face,
+        button=True,
+        container=True,
+        selected=selected,
+        on_tap=pressed,
+        disabled=tap is None,
         **more,
     )
 

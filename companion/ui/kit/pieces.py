@@ -11,10 +11,6 @@ Controls = Iterable[ft.Control | None]
 """A None is left out, so that a condition can sit where its control would."""
 
 
-_UNTIL_LOADED = ["Roboto"]
-"""Without it, Polish letters drawn before our fonts arrive send the browser looking for others."""
-
-
 def present(controls: Controls) -> list[ft.Control]:
     return [control for control in controls if control is not None]
 
@@ -28,7 +24,7 @@ def note(words: str, colour: str = look.MUTED, **more: Any) -> ft.Text:
 
 
 def strong(words: str, size: int = 15, colour: str = look.INK, **more: Any) -> ft.Text:
-    return text(words, size, colour, font_family=look.BOLD, font_family_fallback=_UNTIL_LOADED, **more)
+    return text(words, size, colour, font_family=look.BOLD, **more)
 
 
 _TIGHT = ft.TextStyle(height=1.1, letter_spacing=0.2)
@@ -40,7 +36,6 @@ def display(words: str, size: int = 22, colour: str = look.INK, **more: Any) -> 
         size,
         colour,
         font_family=look.DISPLAY,
-        font_family_fallback=_UNTIL_LOADED,
         style=_TIGHT,
         **more,
     )

@@ -1,0 +1,108 @@
+import re
+
+import pytest
+
+from companion.games import BOXES, ruleset
+from companion.i18n import words
+from companion.ui.zombicide.card_face import face_of
+from companion.zombicide.mechanics.spawn import draws_left
+from tests.browser.saves import do, new, playing
+
+
+@pytest.mark.parametrize(
+    ("box", "language"),
+    [("green_horde", "pl"), ("black_plague", "en"), ("invader", "pl"), ("second_edition", "en")],
+)
+def test_three_rounds_show_the_engines_cards_and_survive_a_reload(tmp_path, phone, box, language):
+    t, rules, start = words(language), ruleset(box), new(box, zones=4)
+    game, _ = rules.start(start)
+    with playing(tmp_path, start) as served:
+        player = phone(locale=language).open(served.url)
+        for number in (1, 2, 3):
+            player.see(t("table.round", round=number))
+            before, pauses = player.taps, 0
+            while draws_left(game):
+                player.tap(t("table.next_card" if game.dealt else "table.spawn"))
+                game, _ = rules.apply(game, do("spawn"))
+                pauses += game.dealt[-1].pauses
+                if number == 2:
+                    player.see(face_of(t, game, game.dealt[-1]).spoken)
+                    player.reload()
+                for card in game.dealt[game.newest_from :]:
+                    player.see(face_of(t, game, card).spoken)
+                    assert player.on_screen(face_of(t, game, card).spoken)
+            player.tap(t("table.end_round"))
+            game, _ = rules.apply(game, do("end_round"))
+            assert player.taps - before <= 2 + pauses
+        player.see(t("table.round", round=4))
+
+
+def test_a_new_game_takes_four_taps_from_anywhere_and_each_game_is_kept(served, phone):
+    player = phone().open(served.url)
+    for name in ("Green Horde", "4 zones", "Start"):
+        player.tap(name)
+    player.tap("Yellow")
+    player.see("Undo: Danger level: Yellow")
+
+    before = player.taps
+    for name in ("Menu", f"New game: {BOXES['invader'].name.en}", "2 zones", "Start"):
+        player.tap(name)
+    player.see("54 cards in the deck")
+    player.gone("Horde")
+    assert player.taps - before == 4
+
+    for name in ("Menu", "Saved games", re.compile("^Green Horde")):
+        player.tap(name)
+    player.see("Undo: Danger level: Yellow")
+
+
+def test_a_double_tap_deals_once_and_undo_works_after_a_kill(tmp_path, phone):
+    with playing(tmp_path, new("invader", pace="card_by_card")) as served:
+        player = phone().open(served.url)
+        spawn = player.page.get_by_role("button", name="Spawn", exact=True).bounding_box()
+        player.page.mouse.dblclick(spawn["x"] + 99, spawn["y"] + 20, delay=40)
+        player.see("Undo: Zone 1: card")
+        dealt = re.search(r"Zone 1: card \d+", player.text())[0]
+
+        served.kill()
+        served.start()
+        player.reload()
+        player.tap(f"Undo: {dealt} (Blue)")
+        player.see("54 cards in the deck")
+        player.tap("Spawn")
+        player.see(f"Undo: {dealt}")
+
+
+def test_the_necromancer_the_horde_and_running_out(tmp_path, phone):
+    start = new("green_horde", dormant=["green"], survivors=["Asim", "Seli"])
+    with playing(tmp_path, start, do("draw", card=207), do("draw", card=177)) as served:
+        player = phone().open(served.url)
+        player.see("Horde: 1 × Orc Walker, 1 × Orc Fatty, 2 × Orc Runner")
+        player.tap("Ran out: Necromancer's zone")
+        player.see("1 × Orc Fatty, 1 × Orc Runner")
+        player.see("all Orc Runners activate")
+
+        player.tap("Wake: Green zone")
+        player.tap("Killed")
+        player.tap("Remove: Zone 2")
+        player.see("The Necromancer's token turns red")
+
+        for name in ("Survivors", re.compile("^Asim: 0"), "+7"):
+            player.tap(name)
+        player.see("Asim: 7 XP, 12 to orange")
+
+        for name in ("Menu", "Card number", "2", "1", "3", "Read the card"):
+            player.tap(name)
+        player.see("Zone 3: Enter the Horde!")
+        player.tap("End round")
+        player.see("First player: Seli")
+
+
+def test_a_building_of_two_rooms_takes_three_taps(tmp_path, phone):
+    with playing(tmp_path, new("second_edition")) as served:
+        player = phone().open(served.url)
+        player.tap("Building")
+        player.tap("Next room")
+        player.see("Room 2: ")
+        player.tap("Done")
+        player.see("38 cards in the deck")
