@@ -1,9 +1,12 @@
-from functools import cache
+from functools import cache, reduce
 from typing import cast
 
 from companion.content.reading import M, folder, read
 from companion.engine.errors import RefusalError
 from companion.zombicide.cards import Enemy, EnemyFile, SpawnDeck
+from companion.zombicide.equipment import EquipmentFile
+from companion.zombicide.profile import Profile, RosterFile
+from companion.zombicide.skill import SkillFile
 
 _read = cache(read)
 
@@ -26,3 +29,12 @@ class BundledLibrary:
                     "unknown_enemy", file=f"{box}/spawn.toml", card=card.number, enemy=unknown[0]
                 )
         return deck
+
+    def equipment(self, box_or_expansion: str) -> EquipmentFile:
+        return _file(EquipmentFile, box_or_expansion, "equipment")
+
+    def skills(self, sets: tuple[str, ...]) -> SkillFile:
+        return reduce(SkillFile.plus, (_file(SkillFile, folder, "skills") for folder in sets))
+
+    def roster(self, sets: tuple[str, ...]) -> tuple[Profile, ...]:
+        return tuple(one for folder in sets for one in _file(RosterFile, folder, "survivors").survivors)

@@ -1,6 +1,9 @@
 from typing import Protocol
 
 from companion.zombicide.cards import Enemy, SpawnDeck
+from companion.zombicide.equipment import EquipmentFile
+from companion.zombicide.profile import Profile
+from companion.zombicide.skill import SkillFile
 
 
 class Library(Protocol):
@@ -9,3 +12,9 @@ class Library(Protocol):
     def spawn_deck(self, box: str) -> SpawnDeck: ...
 
     def enemies(self, box: str) -> dict[str, Enemy]: ...
+
+    def equipment(self, box_or_expansion: str) -> EquipmentFile: ...
+
+    def skills(self, sets: tuple[str, ...]) -> SkillFile: ...
+
+    def roster(self, sets: tuple[str, ...]) -> tuple[Profile, ...]: ...

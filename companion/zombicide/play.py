@@ -6,6 +6,7 @@ from typing import Any, Literal
 from companion.engine.errors import RefusalError
 from companion.engine.model import Event, Text
 from companion.engine.play import Mechanic, Play
+from companion.zombicide.equipment import Slot
 from companion.zombicide.library import Library
 from companion.zombicide.spawning import Colour, Dealt, Zone
 from companion.zombicide.state import Game, Notice
@@ -25,6 +26,17 @@ class Box:
     """What the end phase asks of the table."""
     lost_when_dead: Literal["any", "all"]
     tokens_for_large_teams: bool
+    health_as: Literal["armour", "wounds", "health"]
+    health: int | None
+    """Of a survivor whose card is not filled in; None where the cards differ too much to assume."""
+    slots: dict[Slot, int]
+    best_accuracy: int = 1
+    expansions: tuple[str, ...] = ()
+    """Folders in decks/ that add survivors and skills, and offer equipment of their own."""
+
+    @property
+    def sets(self) -> tuple[str, ...]:
+        return (self.id, *self.expansions)
 
     def has(self, mechanic: str) -> bool:
         return any(rule.name == mechanic for rule in self.mechanics)

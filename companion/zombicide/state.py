@@ -4,8 +4,11 @@ from pydantic import Field
 
 from companion.engine.chance import Chance
 from companion.engine.deck import Deck
-from companion.engine.model import Event, Model, Name
+from companion.engine.model import Event, Model, Name, Text
 from companion.zombicide.cards import LEVELS, Enemy, Level, SpawnCard
+from companion.zombicide.dice import Roll
+from companion.zombicide.equipment import Item
+from companion.zombicide.skill import Effect
 from companion.zombicide.spawning import Building, Dealt, DrawTask, Necromancer, SpawnStep, Zone
 from companion.zombicide.survivor import Survivor
 
@@ -17,10 +20,28 @@ class Options(Model):
 
     pace: Pace = "all_zones"
     xp: bool = False
+    wounds: bool = False
+    gear: bool = False
+    dice: bool = False
+    noise: bool = False
     ultrared: bool = False
     physical_deck: bool = False
     count_dormant: bool = True
     """Whether dormant tokens count towards the Necromancer's limit."""
+
+    @property
+    def dashboards(self) -> bool:
+        """Skills matter as soon as the app keeps more of a survivor than XP."""
+        return self.wounds or self.gear or self.dice
+
+
+class Spot(Model):
+    """A place on the map that the players have named, to compare its noise with others."""
+
+    id: int
+    name: Text
+    tokens: int = Field(default=0, ge=0)
+    permanent: int = Field(default=0, ge=0)
 
 
 class Notice(Model):
@@ -36,12 +57,17 @@ class Game(Model):
     chance: Chance
     options: Options = Options()
     serial: int = 0
-    """The last id given to a token or notice."""
+    """The last id given to a token, card, spot or notice."""
 
     enemies: dict[str, Enemy]
     cards: dict[str, SpawnCard]
     deck: Deck = Deck()
     variants: dict[str, Deck] = {}
+    skill_effects: dict[str, Effect] = {}
+    equipment: str
+    """Whose equipment cards are played with: the box's own, or an expansion's."""
+    items: dict[str, Item] = {}
+    item_decks: dict[str, Deck] = {}
 
     round: int = Field(default=1, ge=1)
     hour: int | None = Field(default=None, ge=0, le=23)
@@ -60,6 +86,9 @@ class Game(Model):
     """Where in `dealt` the cards of the latest tap begin."""
     horde: dict[str, int] = {}
     necromancers: tuple[Necromancer, ...] = ()
+
+    roll: Roll | None = None
+    spots: tuple[Spot, ...] = ()
 
     notices: tuple[Notice, ...] = ()
     defeats: tuple[str, ...] = ()

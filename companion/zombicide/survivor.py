@@ -4,6 +4,8 @@ from pydantic import Field
 
 from companion.engine.model import Model, Name
 from companion.zombicide.cards import LEVELS, Level
+from companion.zombicide.equipment import Mode, Slot
+from companion.zombicide.profile import Profile
 
 THRESHOLDS: dict[Level, int] = {"blue": 0, "yellow": 7, "orange": 19, "red": 43}
 LAP = THRESHOLDS["red"]
@@ -15,11 +17,45 @@ def level_at(xp: int) -> Level:
     return next(level for level in reversed(LEVELS) if xp >= THRESHOLDS[level])
 
 
+class Pick(Model):
+    at: int
+    """The XP total that earned it."""
+    skill: str
+
+
+class Held(Model):
+    """An equipment card in a survivor's inventory."""
+
+    id: int
+    item: str
+    slot: Slot = "backpack"
+    deck: str | None = None
+    """Where it is discarded to, if it came from one of the app's decks."""
+    attached_to: int | None = None
+    loaded: bool = True
+
+
+class Arm(Model):
+    """Something to attack with."""
+
+    item: str
+    mode: Mode | None = None
+    pair: bool = False
+
+
 class Survivor(Model):
     name: Name
     xp: int = Field(default=0, ge=0)
     """The total: Ultrared wraps the track, not this."""
     state: SurvivorState = "active"
+    profile: Profile | None = None
+    wounds: int = Field(default=0, ge=0)
+    picks: tuple[Pick, ...] = ()
+    extra_skills: tuple[str, ...] = ()
+    gear: tuple[Held, ...] = ()
+    recent_arms: tuple[Arm, ...] = ()
+    """Latest first."""
+    spot: int | None = None
 
     @property
     def level(self) -> Level:

@@ -12,4 +12,7 @@ BLACK_PLAGUE = Box(
     chores=("noise", "reload"),
     lost_when_dead="all",
     tokens_for_large_teams=True,
+    health_as="wounds",
+    health=3,
+    slots={"hand": 2, "body": 1, "backpack": 5},
 )

@@ -15,4 +15,7 @@ INVADER = Box(
     chores=("noise", "machines"),
     lost_when_dead="any",
     tokens_for_large_teams=True,
+    health_as="armour",
+    health=None,
+    slots={"hand": 2, "body": 2, "backpack": 5},
 )

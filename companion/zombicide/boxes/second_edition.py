@@ -14,4 +14,9 @@ SECOND_EDITION = Box(
     chores=("noise", "reload"),
     lost_when_dead="any",
     tokens_for_large_teams=False,
+    health_as="health",
+    health=3,
+    slots={"hand": 2, "body": 0, "backpack": 3},
+    best_accuracy=2,
+    expansions=("washington",),
 )

@@ -3,6 +3,7 @@
 from companion.engine.errors import RefusalError
 from companion.engine.model import Event, Model, Name
 from companion.zombicide.play import GamePlay, Rule
+from companion.zombicide.profile import Profile
 from companion.zombicide.survivor import Survivor, SurvivorState
 
 SURVIVORS = Rule("survivors")
@@ -18,12 +19,15 @@ def _check_free(play: GamePlay, name: str, but: str = "") -> None:
         raise RefusalError("name_taken", name=name)
 
 
-def seat(play: GamePlay, name: str) -> None:
+def seat(play: GamePlay, name: str, own_cards: tuple[Profile, ...] = ()) -> None:
+    """A name that is on a survivor card brings that card with it."""
     game = play.state
     _check_free(play, name)
     if len(game.survivors) >= MOST_SURVIVORS:
         raise RefusalError("too_many_survivors", most=MOST_SURVIVORS)
-    play.set(survivors=(*game.survivors, Survivor(name=name)))
+    cards = (*own_cards, *play.library.roster(play.box.sets))
+    profile = next((card for card in cards if card.name.casefold() == name.casefold()), None)
+    play.set(survivors=(*game.survivors, Survivor(name=name, profile=profile)))
     if not game.survivors:
         # A level tapped in before anyone was named stays, marked, until the XP is entered.
         by_hand = None if game.level == "blue" else game.level
@@ -47,9 +51,13 @@ def check_defeat(play: GamePlay, _: Event) -> None:
         play.set_defeat("all_dead", any(dead) and all(dead))
 
 
-@SURVIVORS.command("add_survivor", Someone)
-def add_survivor(play: GamePlay, command: Someone) -> None:
-    seat(play, command.survivor)
+class Newcomer(Someone):
+    profiles: tuple[Profile, ...] = ()
+
+
+@SURVIVORS.command("add_survivor", Newcomer)
+def add_survivor(play: GamePlay, command: Newcomer) -> None:
+    seat(play, command.survivor, command.profiles)
 
 
 @SURVIVORS.command("remove_survivor", Someone)
