@@ -31,6 +31,9 @@ class Box:
     """Of a survivor whose card is not filled in; None where the cards differ too much to assume."""
     slots: dict[Slot, int]
     best_accuracy: int = 1
+    reshuffles_starting_gear: bool = False
+    first_player_item: str | None = None
+    """Whoever is dealt this starting card goes first."""
     expansions: tuple[str, ...] = ()
     """Folders in decks/ that add survivors and skills, and offer equipment of their own."""
 

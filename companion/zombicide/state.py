@@ -10,7 +10,7 @@ from companion.zombicide.dice import Roll
 from companion.zombicide.equipment import Item
 from companion.zombicide.skill import Effect
 from companion.zombicide.spawning import Building, Dealt, DrawTask, Necromancer, SpawnStep, Zone
-from companion.zombicide.survivor import Survivor
+from companion.zombicide.survivor import Find, Survivor
 
 Pace = Literal["all_zones", "card_by_card"]
 
@@ -68,6 +68,9 @@ class Game(Model):
     """Whose equipment cards are played with: the box's own, or an expansion's."""
     items: dict[str, Item] = {}
     item_decks: dict[str, Deck] = {}
+    items_aside: dict[str, tuple[str, ...]] = {}
+    """By the deck they were taken from."""
+    find: Find | None = None
 
     round: int = Field(default=1, ge=1)
     hour: int | None = Field(default=None, ge=0, le=23)

@@ -32,7 +32,16 @@ class Held(Model):
     deck: str | None = None
     """Where it is discarded to, if it came from one of the app's decks."""
     attached_to: int | None = None
+    fell_from: int | None = None
+    """The lost weapon it was attached to, in case that weapon is put back."""
     loaded: bool = True
+
+
+class Find(Model):
+    """The cards that came up in one search or draw, traps included."""
+
+    survivor: str
+    cards: tuple[Held, ...] = ()
 
 
 class Arm(Model):

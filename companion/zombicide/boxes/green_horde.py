@@ -15,4 +15,5 @@ GREEN_HORDE = Box(
     health_as="wounds",
     health=3,
     slots={"hand": 2, "body": 1, "backpack": 5},
+    reshuffles_starting_gear=True,
 )

@@ -17,6 +17,7 @@ SECOND_EDITION = Box(
     health_as="health",
     health=3,
     slots={"hand": 2, "body": 0, "backpack": 3},
+    first_player_item="fire_axe",
     best_accuracy=2,
     expansions=("washington",),
 )
