@@ -65,6 +65,8 @@ class Survivor(Model):
     recent_arms: tuple[Arm, ...] = ()
     """Latest first."""
     spot: int | None = None
+    unheard: bool = False
+    """Holds the token of a skill such as Rotten or Camouflage, and so is not noise."""
 
     @property
     def level(self) -> Level:
