@@ -9,6 +9,8 @@ from companion.zombicide.play import GamePlay
 
 MAIN = "equipment"
 STARTING = "starting"
+SEARCHED = ("secret_service",)
+"""Drawn from by searching certain zones, so whatever improves a search applies."""
 SUPPLIES = ("oxygen",)
 """Their cards are never discarded: they go back to be taken again."""
 

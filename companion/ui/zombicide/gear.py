@@ -1,0 +1,171 @@
+"""A survivor's inventory, laid out like the dashboard on the table."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.content import library
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, entry, icon_button, tile
+from companion.ui.kit.pieces import (
+    CENTRED,
+    Controls,
+    centred,
+    column,
+    grid,
+    heading,
+    icon,
+    note,
+    panel,
+    row,
+    strong,
+    text,
+)
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.item_picker import item_picker_sheet
+from companion.ui.zombicide.item_sheet import SLOT_SIGNS, item_sheet, warnings
+from companion.ui.zombicide.item_words import deck_name, item_sign, stats_line
+from companion.ui.zombicide.scene import box_of, game_of
+from companion.zombicide import inventory
+from companion.zombicide.equipment import Item, Slot
+from companion.zombicide.mechanics.gear_decks import MAIN, SEARCHED
+from companion.zombicide.state import Game
+from companion.zombicide.survivor import Held, Survivor
+
+Back = Callable[[], object]
+
+CARD_HEIGHT = 64
+
+
+def gear_section(app: Session, survivor: Survivor, back: Back) -> Controls:
+    """`back` reopens the sheet that holds this section."""
+    t, game, box, name = app.t, game_of(app), box_of(app), survivor.name
+    cards = inventory.cards_per_search(game, survivor)
+
+    def add(item_id: str) -> None:
+        if app.do_once(app.table.revision, "add_item", survivor=name, item=item_id):
+            back()
+
+    def printed(item: Item) -> bool:
+        return item.kind == "trap" or inventory.can_be_carried(item)
+
+    search = button(
+        t("gear.search") if cards == 1 else t("gear.search_for", count=cards),
+        bind(app.do_once, app.table.revision, "search", survivor=name),
+        ft.Icons.SEARCH,
+        colour=look.ON_COLOUR,
+        fill=box.accent,
+        expand=True,
+    )
+    decks = bind(app.open_sheet, decks_sheet, name, back)
+    named = bind(app.open_sheet, item_picker_sheet, t("gear.add"), printed, add, back)
+    controls = [
+        row(
+            [
+                search,
+                icon_button(t("gear.decks"), ft.Icons.STYLE_OUTLINED, decks, fill=look.RAISED),
+                icon_button(t("gear.add"), ft.Icons.ADD, named, fill=look.RAISED),
+            ],
+            6,
+        ),
+        *_surprises(app, game, survivor),
+    ]
+    for slot, room in inventory.capacity(game, box, survivor).items():
+        controls += _slot(app, survivor, slot, room, back)
+    return controls
+
+
+def _just_found(game: Game, survivor: Survivor) -> tuple[Held, ...] | None:
+    return game.find.cards if game.find and game.find.survivor == survivor.name else None
+
+
+def _surprises(app: Session, game: Game, survivor: Survivor) -> Controls:
+    """What a search brought besides cards to keep. The table's own notices are hidden behind the sheet."""
+    t, found = app.t, _just_found(game, survivor)
+    if found == ():
+        yield panel(text(t("gear.nothing_found"), 14), look.WARNING)
+    for item in (game.items[card.item] for card in found or ()):
+        if item.kind == "trap":
+            words = [strong(t.of(item.name), 17, look.DANGER), text(t.of(item.text or ""), 14)]
+            yield panel(
+                row([icon(item_sign(item), look.DANGER, 32), column(words, 0, expand=True)]), look.DANGER
+            )
+
+
+def _slot(app: Session, survivor: Survivor, slot: Slot, room: int, back: Back) -> Controls:
+    t, cards = app.t, inventory.in_slot(survivor, slot)
+    if not room and not cards:
+        return
+    yield heading(f"{t(f'gear.{slot}')} {len(cards)}/{room}")
+    if len(cards) > room:
+        yield note(t("gear.overfull", count=len(cards) - room), look.WARNING)
+    cells = [_card(app, survivor, held, back) for held in cards]
+    cells += [_empty(slot) for _ in range(room - len(cards))]
+    yield grid(cells, 3 if slot == "backpack" else min(2, len(cells)))
+
+
+def _empty(slot: Slot) -> ft.Control:
+    return ft.Container(
+        icon(SLOT_SIGNS[slot], look.LINE, 26),
+        height=CARD_HEIGHT,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=look.GROUND,
+        border_radius=look.RADIUS,
+        expand=True,
+    )
+
+
+def _card(app: Session, survivor: Survivor, held: Held, back: Back) -> ft.Control:
+    t, game, accent = app.t, game_of(app), box_of(app).accent
+    item, packed = game.items[held.item], held.slot == "backpack"
+    new = any(card.id == held.id for card in _just_found(game, survivor) or ())
+    working = held in inventory.in_effect(game, survivor)
+    attached = [f"+ {t.of(game.items[card.item].name)}" for card in inventory.attachments(survivor, held)]
+    lines = [
+        *([] if packed else [(stats_line(t, item), look.MUTED)]),
+        *((words, look.GOOD) for words in attached),
+        *((words, look.WARNING) for words in warnings(t, game, survivor, held)),
+    ]
+    top = [
+        icon(item_sign(item), accent if working or new else look.MUTED, 20),
+        strong(t("gear.new").upper(), 12, accent) if new else None,
+    ]
+    face = [
+        row(top, 4, tight=True),
+        strong(t.of(item.name), 13 if packed else 15, **CENTRED),
+        *(text(words, 12, colour, **CENTRED) for words, colour in lines if words),
+    ]
+    said = [t.of(item.name), t("gear.new") if new else "", *(words for words, _ in lines)]
+    return tile(
+        ". ".join(filter(None, said)),
+        centred(face, 1),
+        bind(app.open_sheet, item_sheet, survivor.name, held.id, back),
+        fill=look.tint(accent, 0.2) if new else look.RAISED,
+        edge=accent if new else None,
+        least=CARD_HEIGHT,
+        pad=6,
+        expand=True,
+    )
+
+
+def decks_sheet(app: Session, name: str, back: Back) -> Sheet:
+    t, game, revision = app.t, game_of(app), app.table.revision
+    incomplete = library().equipment(game.equipment).incomplete
+
+    def draw(deck_id: str) -> None:
+        if app.do_once(
+            revision, "search" if deck_id in SEARCHED else "draw_item", survivor=name, deck=deck_id
+        ):
+            back()
+
+    body = [
+        entry(
+            deck_name(t, deck_id),
+            bind(draw, deck_id) if deck.pile or deck_id == MAIN else None,
+            ft.Icons.SEARCH if deck_id in SEARCHED else ft.Icons.STYLE_OUTLINED,
+            detail=f"{t('gear.cards_left', count=len(deck.pile))} {t.of(incomplete.get(deck_id, ''))}".strip(),
+            name=deck_name(t, deck_id),
+        )
+        for deck_id, deck in game.item_decks.items()
+    ]
+    return Sheet(t("gear.decks"), body, button(t("app.back"), back, ft.Icons.ARROW_BACK))

@@ -1,0 +1,72 @@
+"""Choosing one of the game's equipment cards by name."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import Tap, bind, button, entry, field, icon_button
+from companion.ui.kit.pieces import note, row
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.item_editor import item_editor_sheet, new_item_id
+from companion.ui.zombicide.item_words import item_sign, stats_line
+from companion.ui.zombicide.scene import game_of
+from companion.zombicide.equipment import Item
+
+
+@dataclass
+class Sought:
+    typed: str = ""
+
+
+def _plain(words: str) -> str:
+    """Without accents, so that "luk" finds "Łuk"."""
+    letters = unicodedata.normalize("NFKD", words.casefold().replace("ł", "l"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
+
+
+def item_picker_sheet(
+    app: Session, title: str, fits: Callable[[Item], bool], pick: Callable[[str], object], back: Tap = None
+) -> Sheet:
+    t, sought = app.t, app.sheet_draft(Sought)
+    items = sorted(filter(fits, game_of(app).items.values()), key=lambda item: _plain(t.of(item.name)))
+    found = [item for item in items if _plain(sought.typed) in _plain(f"{item.name.en}\n{item.name.pl}")]
+
+    def create() -> None:
+        item_id = new_item_id(app)
+
+        def created() -> None:
+            if item_id in game_of(app).items:
+                pick(item_id)
+            else:
+                app.open_sheet(item_picker_sheet, title, fits, pick, back)
+
+        app.open_sheet(item_editor_sheet, item_id, created, sought.typed.strip())
+
+    body = [
+        field(
+            t("item.find"),
+            sought.typed,
+            lambda typed: app.edit(sought, typed=typed),
+            prefix_icon=ft.Icons.SEARCH,
+            margin=ft.Margin.only(top=6),
+        ),
+        *(
+            entry(
+                t.of(item.name),
+                bind(pick, item.id),
+                item_sign(item),
+                detail=stats_line(t, item),
+                name=t.of(item.name),
+            )
+            for item in found
+        ),
+        None if found else note(t("item.none_found")),
+    ]
+    footer = [
+        icon_button(t("app.back"), ft.Icons.ARROW_BACK, back, fill=look.RAISED) if back else None,
+        button(t("item.own"), create, ft.Icons.ADD, expand=True),
+    ]
+    return Sheet(title, body, row(footer), tall=True)
