@@ -34,9 +34,10 @@ def panel_for(app: Session, game: Game) -> ft.Control | None:
 
 
 def _who(app: Session, game: Game, spot: Spot) -> str:
-    names = [one.name for one in standing_in(game, spot)]
-    if len(names) > 1 and len(names) == sum(one.state == "active" for one in game.survivors):
+    here = standing_in(game, spot)
+    if 1 < sum(not one.unheard for one in here) == sum(one.state == "active" for one in game.survivors):
         return app.t("noise.everyone")
+    names = (f"({one.name})" if one.unheard else one.name for one in here)
     return ", ".join(names) or (app.t("noise.nobody") if game.survivors else "")
 
 

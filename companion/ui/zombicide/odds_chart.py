@@ -1,13 +1,11 @@
 """The chance of at least so many hits, before the roll."""
 
-from math import ceil
-
 import flet as ft
 
 from companion.ui.kit import look
 from companion.ui.kit.dice import ALL_OUT, die_art
 from companion.ui.kit.part import part
-from companion.ui.kit.pieces import centred, column, flow, note, row, spoken, strong, text
+from companion.ui.kit.pieces import centred, column, flow, note, row, spoken, text
 from companion.ui.session import Session
 from companion.zombicide import odds
 from companion.zombicide.dice import Pool
@@ -24,14 +22,13 @@ def columns(pools: list[Pool], most: int) -> range:
     each = [odds.chances(pool) for pool in pools]
     if (longest := max(map(len, each))) <= most:
         return range(1, longest + 1)
-    first = max(1, min(sum(chance > 1 - LONG_SHOT for chance in chances) for chances in each))
-    last = max(first, *(sum(chance >= LONG_SHOT for chance in chances) for chances in each))
-    if last - first < most + 2:
-        # Counting one by one is worth more than the two ends.
-        first += last - first > most
-        return range(first, min(last, first + most - 1) + 1)
-    step = ceil((last - first) / most)
-    return range(first + step // 2, last + 1, step)[:most]
+    safe = min(sum(chance > 1 - LONG_SHOT for chance in chances) for chances in each)
+    last = max(1, *(sum(chance >= LONG_SHOT for chance in chances) for chances in each))
+    worth_showing = range(max(1, safe), last + 1)
+    spaced = worth_showing[:: max(1, len(worth_showing) // most)]
+    # While a single hit is in doubt, its column stays.
+    skipped = max(0, len(spaced) - most + 1) // 2 if safe else 0
+    return spaced[skipped : skipped + most]
 
 
 def _percent(pool: Pool, hits: int) -> str:
@@ -60,7 +57,8 @@ def odds_chart(app: Session, pool: Pool, all_out_pool: Pool | None, accent: str)
 
     def group(hits: int) -> ft.Control:
         bars = row((bar(one, colour, hits) for one, colour in series), 2, tight=True)
-        return centred([bars, strong(f"{hits}+", 13, look.MUTED, no_wrap=True)])
+        # Not "4+", which on every card means an accuracy.
+        return centred([bars, text(f"≥{hits}", 13, look.MUTED, no_wrap=True)])
 
     legend: list[ft.Control] = [note(t("odds.chart_title"))]
     said = [t("odds.spoken", count=hits, chance=_percent(pool, hits)) for hits in shown]
