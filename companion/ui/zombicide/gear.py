@@ -163,7 +163,7 @@ def decks_sheet(app: Session, name: str, back: Back) -> Sheet:
             deck_name(t, deck_id),
             bind(draw, deck_id) if deck.pile or deck_id == MAIN else None,
             ft.Icons.SEARCH if deck_id in SEARCHED else ft.Icons.STYLE_OUTLINED,
-            detail=f"{t('gear.cards_left', count=len(deck.pile))} {t.of(incomplete.get(deck_id, ''))}".strip(),
+            detail=f"{t('gear.cards_left', count=len(deck.pile))} {t.of(incomplete.get(deck_id, ''))}",
             name=deck_name(t, deck_id),
         )
         for deck_id, deck in game.item_decks.items()

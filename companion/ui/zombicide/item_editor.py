@@ -78,7 +78,7 @@ def _read(app: Session, typed: Json, names: tuple[str, ...]) -> Json:
 
 def _filled_in(app: Session, form: Form, before: Item) -> Json:
     counts = {name: number or 0 for name, number in _read(app, form.card, ("xp", "all_out", "keep")).items()}
-    card = form.card | counts | _read(app, form.card, ("armor", "door"))
+    card: Json = form.card | counts | _read(app, form.card, ("armor", "door"))
     if card["kind"] != before.kind:
         card |= {"xp": card["xp"] * (card["kind"] == "food")}
         card |= {"armor": card["armor"] if card["kind"] in ("armor", "shield") else None}
