@@ -13,6 +13,7 @@ P = TypeVar("P", bound="Play[Any]")
 C = TypeVar("C", bound=Model)
 
 MOST_EVENTS = 2000
+DEEPEST_CHAIN = 40
 """Per command. Far above real play, but an edited deck or mission can loop."""
 
 
@@ -47,6 +48,7 @@ class Play(Generic[S]):
         self.state = state
         self.mechanics = tuple(mechanics)
         self.events: list[Event] = []
+        self._depth = 0
 
     def set(self, **changes: Any) -> None:
         self.state = self.state.but(**changes)
@@ -55,11 +57,13 @@ class Play(Generic[S]):
         """Record what happened. Listeners run at once, in the order of the mechanics."""
         event = {"kind": kind, **facts}
         self.events.append(event)
-        if len(self.events) > MOST_EVENTS:
+        if len(self.events) > MOST_EVENTS or self._depth > DEEPEST_CHAIN:
             raise RefusalError("endless")
+        self._depth += 1
         for mechanic in self.mechanics:
             for listener in mechanic.listeners.get(kind, ()):
                 listener(self, event)
+        self._depth -= 1
         return event
 
     def run(self, command: Json) -> None:

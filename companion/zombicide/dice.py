@@ -66,7 +66,6 @@ class Roll(Model):
     rerolled: int = 0
     broken: tuple[Held, ...] = ()
     mended: bool = False
-    horde_before: dict[str, int] = {}
     horde_kills: dict[str, int] = {}
     xp: int | None = None
     """What the player said it earned; None until they do."""

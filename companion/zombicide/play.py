@@ -6,6 +6,7 @@ from typing import Any, Literal
 from companion.engine.errors import RefusalError
 from companion.engine.model import Event, Text
 from companion.engine.play import Mechanic, Play
+from companion.zombicide.dice import Purpose
 from companion.zombicide.equipment import Slot
 from companion.zombicide.library import Library
 from companion.zombicide.spawning import Colour, Dealt, Zone
@@ -30,6 +31,8 @@ class Box:
     health: int | None
     """Of a survivor whose card is not filled in; None where the cards differ too much to assume."""
     slots: dict[Slot, int]
+    attack_options: tuple[Literal["concentrated", "dark"], ...] = ()
+    other_rolls: tuple[Purpose, ...] = ()
     best_accuracy: int = 1
     reshuffles_starting_gear: bool = False
     first_player_item: str | None = None

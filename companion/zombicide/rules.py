@@ -1,5 +1,6 @@
 from companion.engine.model import Event, Json
 from companion.engine.play import parse
+from companion.zombicide.abilities import skills_of
 from companion.zombicide.library import Library
 from companion.zombicide.mechanics.spawn import draws_left
 from companion.zombicide.play import Box, GamePlay
@@ -41,7 +42,14 @@ class Zombicide:
             "first_player": state.first_player,
             "lost": state.lost,
             "survivors": {
-                survivor.name: {"xp": survivor.xp, "level": survivor.level, "state": survivor.state}
+                survivor.name: {
+                    "xp": survivor.xp,
+                    "level": survivor.level,
+                    "state": survivor.state,
+                    "wounds": survivor.wounds,
+                    "skills": list(skills_of(survivor)),
+                    "gear": {held.id: held.item for held in survivor.gear},
+                }
                 for survivor in state.survivors
             },
         }

@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from companion import games
 from companion.content import library
 from companion.zombicide.cards import LEVELS
+from tests.zombicide.gear_commands import GEAR_COMMANDS
+from tests.zombicide.noise_commands import NOISE_COMMANDS
 
 TEAM = ["Asim", "Megan", "Żaneta"]
 
@@ -16,6 +18,9 @@ hours = st.none() | st.sampled_from([0, 6, 18, 23])
 paces = st.sampled_from(["all_zones", "card_by_card"])
 enemies = st.sampled_from(["orc_walker", "orc_fatty", "orc_runner", "walker", "worker", "dragon"])
 flags = st.booleans()
+weapons = st.sampled_from(["axe", "katana", "molotov", "heavy_shotgun", "torch", "trebuchet_grapeshot"])
+purposes = st.sampled_from(["attack", "armour", "door", "hedge"])
+skills = st.sampled_from(["lucky", "six_adds_die:combat", "all_out:plus_die:melee", "hoard", "Własna"])
 
 
 def fields(optional=None, /, **required):
@@ -56,6 +61,20 @@ COMMANDS = {
     "dismiss": fields(notice=st.integers(1, 12)),
     "play_on": fields(),
     "finish": fields(result=st.sampled_from([None, "won", "lost"])),
+    "roll": fields(
+        {"survivor": names, "weapon": weapons, "all_out": st.integers(0, 3), "purpose": purposes}
+        | dict.fromkeys(["pair", "ranged", "dark", "friends", "concentrated", "at_horde"], flags),
+        dice=st.integers(1, 4),
+        accuracy=st.integers(1, 6),
+    ),
+    "reroll": fields(),
+    "extra_dice": fields(),
+    "kills": fields(xp=st.integers(0, 5)),
+    "mend": fields({"discard": st.integers(1, 20)}),
+    "wound": fields(survivor=names, amount=st.integers(-2, 3)),
+    **dict.fromkeys(["pick_skill", "add_skill", "drop_skill"], fields(survivor=names, skill=skills)),
+    **GEAR_COMMANDS,
+    **NOISE_COMMANDS,
 }
 """The fields of each command, by `do`. A command without an entry is simply not played."""
 
@@ -102,6 +121,8 @@ def new_games(box):
         "hour": hours,
         "team_size": st.integers(6, 9),
         "ultrared": flags,
+        "track": st.just(["wounds", "gear", "dice", "noise"]),
+        "equipment": st.sampled_from(games.BOXES[box].sets),
     }
     if bands:
         optional["bands"] = st.lists(st.sampled_from(bands), min_size=1, unique=True)

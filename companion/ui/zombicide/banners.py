@@ -12,12 +12,16 @@ from companion.zombicide.state import Game, Notice
 _SIGNS = {
     "end_phase": (ft.Icons.CLEANING_SERVICES_OUTLINED, look.MUTED),
     "nightfall": (ft.Icons.BEDTIME, look.NIGHT),
+    "light_activation": (ft.Icons.FLASHLIGHT_ON, look.MUTED),
     "dawn": (ft.Icons.WB_SUNNY, look.WARNING),
 }
 
 
 def banners(app: Session, game: Game) -> list[ft.Control | None]:
-    return [_outcome(app, game), *(_notice(app, game, notice) for notice in game.notices)]
+    notices = (_notice(app, game, notice) for notice in game.notices)
+    light = Notice(id=0, event={"kind": "light_activation"})
+    before_zombies = game.night and game.step.last is None
+    return [_outcome(app, game), *notices, _notice(app, game, light) if before_zombies else None]
 
 
 def _outcome(app: Session, game: Game) -> ft.Control | None:

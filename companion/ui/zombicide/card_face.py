@@ -67,6 +67,7 @@ def face_of(t: Words, game: Game, card: Dealt) -> Face:
         lines.append((t("card.feeds" if same else "card.feeds_each", names=names), box.accent))
     if card.short and card.effect != "abomination":
         consequence = "card.short_abomination" if box.has("shortage_stirs_abominations") else "card.short"
+        consequence = "card.short_mold" if card.effect == "mold" else consequence
         lines.append(
             (t(consequence, enemies=[game.enemies[name].plural for name in card.short]), look.WARNING)
         )

@@ -16,7 +16,7 @@ def level_bar(app: Session, level: Level, by_hand: bool) -> ft.Control:
         word, colour, on = app.t(f"level.{which}"), look.COLOURS[which], which == level
         label = display(
             word.upper() if on else word,
-            19 if on else 13,
+            (17 if len(word) > 9 else 19) if on else 13,
             look.ON_COLOUR if on else colour,
             no_wrap=True,
             overflow=ft.TextOverflow.FADE,
@@ -28,7 +28,7 @@ def level_bar(app: Session, level: Level, by_hand: bool) -> ft.Control:
             fill=colour if on else look.tint(colour, 0.1),
             pad=2,
             selected=on,
-            expand=(len(word) + 1) * 19 if on else max(8, len(word) + 1) * 10,
+            expand=(len(word) + 1) * 16 if on else max(8, len(word) + 1) * 10,
         )
 
     back = entry(

@@ -1,6 +1,7 @@
 """Setting up. Only the number of zones stands between a spawn-only group and its first card."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 import flet as ft
@@ -11,9 +12,11 @@ from companion.ui.kit.buttons import bind, button, chip, entry, key, main_button
 from companion.ui.kit.buttons import field as text_field
 from companion.ui.kit.pieces import Controls, flow, heading, note, row
 from companion.ui.session import Session
+from companion.ui.zombicide.item_editor import remembered_items
+from companion.ui.zombicide.profile_editor import known_names, own_profiles
 from companion.ui.zombicide.scene import box_named
 from companion.ui.zombicide.sentences import clock_time
-from companion.ui.zombicide.settings import REMEMBERED
+from companion.ui.zombicide.settings import REMEMBERED, TRACKED
 from companion.zombicide.play import Box
 from companion.zombicide.setup import STANDARD_TEAM, extra_tokens
 
@@ -29,6 +32,8 @@ class SetUp:
     left_out: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     typed: str = ""
+    track: list[str] = field(default_factory=list)
+    equipment: str | None = None
     more: bool = False
     team_size: int = STANDARD_TEAM
     hour: int | None = None
@@ -113,8 +118,27 @@ def _add_typed(app: Session, draft: SetUp) -> None:
 def _team(app: Session, draft: SetUp, box: Box) -> Controls:
     t, add = app.t, bind(_add_typed, app, draft)
     chosen = (
-        chip(name, True, bind(app.edit, draft, names=toggled(draft.names, name)), box.accent)
-        for name in draft.names
+        chip(name, name in draft.names, bind(app.edit, draft, names=toggled(draft.names, name)), box.accent)
+        for name in dict.fromkeys([*known_names(app, box), *draft.names])
+    )
+    tracked = (
+        chip(
+            t(f"option.{option}"),
+            option in draft.track,
+            bind(app.edit, draft, track=toggled(draft.track, option)),
+            box.accent,
+        )
+        for option in TRACKED
+    )
+    expansions = (
+        switch(
+            t(f"expansion.{name}"),
+            draft.equipment == name,
+            partial(_use_equipment, app, draft, name),
+            box.accent,
+            t(f"expansion_hint.{name}"),
+        )
+        for name in box.expansions
     )
     return [
         heading(t("new.survivors")),
@@ -132,7 +156,12 @@ def _team(app: Session, draft: SetUp, box: Box) -> Controls:
                 button(t("app.add"), add),
             ]
         ),
+        *([heading(t("new.track")), flow(tracked), *expansions] if draft.names else ()),
     ]
+
+
+def _use_equipment(app: Session, draft: SetUp, expansion: str, on: bool) -> None:
+    app.edit(draft, equipment=expansion if on else None)
 
 
 def _more(app: Session, draft: SetUp, box: Box) -> Controls:
@@ -179,6 +208,10 @@ def _start(app: Session, draft: SetUp) -> None:
         "bands": [band for band in library().spawn_deck(draft.box).bands if band not in draft.left_out],
         "survivors": draft.names,
         "team_size": len(draft.names) or draft.team_size,
+        "track": draft.track if draft.names else [],
+        "equipment": draft.equipment,
+        "profiles": own_profiles(app, box_named(draft.box)),
+        "items": remembered_items(app, draft.equipment or draft.box),
         "hour": draft.hour,
         "ultrared": draft.ultrared,
         "seed": draft.seed.strip() or None,

@@ -10,7 +10,7 @@ from companion.ui.zombicide.scene import box_named, game_of
 from companion.zombicide.spawning import Zone
 from companion.zombicide.state import Game
 
-_NAMED_BY_TEXTS = {"level": "level", "state": "state", "reason": "defeat", "option": "option"}
+_NAMED_BY_TEXTS = {"level": "level", "state": "state", "reason": "defeat", "option": "option", "area": "area"}
 
 
 def zone_name(t: Words, zone: Zone | Json) -> str:
@@ -41,6 +41,8 @@ def _facts(t: Words, game: Game, event: Event) -> Json:
         facts["place"] = place_name(t, event["zone"], event["room"])
     elif "zone" in event:
         facts["zone"] = zone_name(t, event["zone"])
+    if "purpose" in event:
+        facts["roller"] = event["survivor"] or t("attack.dice_title")
     if "amount" in event:
         facts["signed"] = f"{event['amount']:+}".replace("-", "−")
     if event.get("hour") is not None:

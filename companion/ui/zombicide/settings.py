@@ -7,6 +7,7 @@ from companion.ui.kit.pieces import Controls, heading, note
 from companion.ui.session import Session
 from companion.ui.zombicide.scene import box_of, game_of
 
+TRACKED = ("wounds", "gear", "dice", "noise")
 REMEMBERED = ("pace", "physical_deck")
 """Habits of the table, which the next game starts with."""
 
@@ -34,7 +35,7 @@ def game_settings(app: Session) -> Controls:
         choice(paces, options.pace, lambda pace: set_option(app, "pace", pace), box.accent),
         note(t(f"option_hint.{options.pace}")),
         heading(t("settings.this_game")),
-        toggle("xp"),
+        *map(toggle, ("xp", *TRACKED)),
         toggle("ultrared"),
         toggle("physical_deck"),
         toggle("count_dormant") if box.has("necromancer") else None,

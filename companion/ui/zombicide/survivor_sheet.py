@@ -1,16 +1,18 @@
-"""One survivor: a turn's XP in one tap, and every correction."""
+"""One survivor's dashboard. With only XP kept it is just the number pad and the corrections."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import flet as ft
 
 from companion.ui.kit import look
-from companion.ui.kit.buttons import bind, button, choice, entry, field, key
-from companion.ui.kit.frames import number_sheet
-from companion.ui.kit.pieces import grid, heading, row
+from companion.ui.kit.buttons import bind, button, chip, choice, entry, field, key
+from companion.ui.kit.pieces import Controls, display, heading, row
 from companion.ui.session import Session, Sheet
+from companion.ui.zombicide import attack, health, skills
+from companion.ui.zombicide.gear import gear_section
 from companion.ui.zombicide.scene import box_of, game_of
+from companion.ui.zombicide.xp_pad import xp_pad
+from companion.zombicide.survivor import Survivor
 
 
 @dataclass
@@ -18,45 +20,75 @@ class NewName:
     typed: str
 
 
-def survivor_sheet(app: Session, name: str) -> Sheet | None:
-    t, box, survivor = app.t, box_of(app), game_of(app).survivor(name)
+def open_survivor(app: Session, name: str) -> None:
+    app.forget(attack.Aim)
+    app.open_sheet(survivor_sheet, name)
+
+
+def survivor_sheet(app: Session, name: str, tab: str | None = None) -> Sheet | None:
+    t, box, game = app.t, box_of(app), game_of(app)
+    survivor = game.survivor(name)
     if survivor is None:
         return None
+    options = game.options
+    shown = {"attack": options.dice, "gear": options.gear, "skills": options.dashboards, "more": True}
+    tabs = [one for one, on in shown.items() if on]
+    tab = tab if tab in tabs else tabs[0]
+    back = bind(app.open_sheet, survivor_sheet, name, tab)
+
+    xp = display(f"{survivor.xp} {t.of(box.xp_name)}", 22, look.COLOURS[survivor.level], expand=True)
+    less = key("−1", bind(app.do, "xp", survivor=name, amount=-1) if survivor.xp else None, width=look.TARGET)
+    top = [row([less, xp, health.controls(app, survivor, back) if options.wounds else None])]
+    if len(tabs) > 1:
+        to_tab = (
+            chip(
+                t(f"dashboard.{one}"),
+                one == tab,
+                bind(app.open_sheet, survivor_sheet, name, one),
+                pad=2,
+                expand=True,
+            )
+            for one in tabs
+        )
+        top.append(row(to_tab, 4))
+
+    if tab == "attack":
+        body, footer = attack.attack_tab(app, survivor, back)
+    else:
+        footer = xp_pad(
+            app, lambda amount: app.do_and_close("xp", survivor=name, amount=amount), name, back, first=1
+        )
+        if tab == "gear":
+            body = gear_section(app, survivor, back)
+        else:
+            body = skills.skills_tab(app, survivor, back) if tab == "skills" else _corrections(app, survivor)
+    return Sheet(name, [*top, *body], footer, tall=options.dashboards)
+
+
+def _corrections(app: Session, survivor: Survivor) -> Controls:
+    t, name = app.t, survivor.name
     new_name = app.sheet_draft(NewName, lambda: NewName(name))
 
     def rename() -> None:
         app.do_and_close("rename", survivor=name, name=new_name.typed)
 
-    gains = [
-        key(f"+{amount}", bind(app.do_and_close, "xp", survivor=name, amount=amount), least=56)
-        for amount in range(1, 9)
-    ]
-    less = key("−1", bind(app.do, "xp", survivor=name, amount=-1) if survivor.xp else None, least=56)
-    other = key("…", bind(app.open_sheet, xp_sheet, name), name=t("survivor.other_amount"), least=56)
     states = {state: t(f"state.{state}") for state in ("active", "dead", "exited")}
-    body = [
-        heading(f"{survivor.xp} {t.of(box.xp_name)} · {t(f'level.{survivor.level}')}"),
-        grid([*gains[:4], less, *gains[4:], other], 5),
+    typing = field(
+        t("survivor.name"),
+        new_name.typed,
+        lambda typed: setattr(new_name, "typed", typed),
+        rename,
+        expand=True,
+    )
+    return [
         heading(t("survivor.state")),
         choice(
             states,
             survivor.state,
             lambda state: app.do_and_close("state", survivor=name, state=state),
-            box.accent,
+            box_of(app).accent,
         ),
-        row(
-            [
-                field(
-                    t("survivor.name"),
-                    new_name.typed,
-                    lambda typed: setattr(new_name, "typed", typed),
-                    rename,
-                    expand=True,
-                ),
-                button(t("app.save"), rename),
-            ],
-            margin=ft.Margin.only(top=8),
-        ),
+        row([typing, button(t("app.save"), rename)], margin=ft.Margin.only(top=8)),
         entry(
             t("survivor.remove"),
             bind(app.do_and_close, "remove_survivor", survivor=name),
@@ -64,12 +96,3 @@ def survivor_sheet(app: Session, name: str) -> Sheet | None:
             colour=look.DANGER,
         ),
     ]
-    return Sheet(name, body)
-
-
-def xp_sheet(app: Session, name: str) -> Sheet:
-    actions: dict[str, Callable[[int], object]] = {
-        app.t("survivor.take_back"): lambda amount: app.do_and_close("xp", survivor=name, amount=-amount),
-        app.t("app.add"): lambda amount: app.do_and_close("xp", survivor=name, amount=amount),
-    }
-    return number_sheet(app, f"{name}: {app.t.of(box_of(app).xp_name)}", actions)

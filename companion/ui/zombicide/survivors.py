@@ -8,20 +8,30 @@ import flet as ft
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, button, entry, field, key, tile
 from companion.ui.kit.part import part
-from companion.ui.kit.pieces import ONE_LINE, column, display, icon, note, row, text
+from companion.ui.kit.pieces import ONE_LINE, column, display, flow, icon, note, row, text
 from companion.ui.session import Session, Sheet
+from companion.ui.zombicide import health
+from companion.ui.zombicide.profile_editor import known_names, own_profiles
 from companion.ui.zombicide.scene import box_of, game_of
-from companion.ui.zombicide.survivor_sheet import survivor_sheet
+from companion.ui.zombicide.survivor_sheet import open_survivor
+from companion.zombicide.mechanics.health import full_health
 from companion.zombicide.state import Game
 from companion.zombicide.survivor import THRESHOLDS, Survivor
 
 
 def rows(app: Session, game: Game) -> list[ft.Control]:
-    if not game.options.xp:
+    if not (game.options.xp or game.options.dashboards):
         return []
+    box = box_of(app)
     return [
-        _row(app, survivor, game.options.ultrared, survivor.name == game.first_player)
-        for survivor in game.survivors
+        _row(
+            app,
+            one,
+            game.options.ultrared,
+            one.name == game.first_player,
+            full_health(game, box, one) if game.options.wounds else None,
+        )
+        for one in game.survivors
     ]
 
 
@@ -45,7 +55,7 @@ def xp_track(at: int) -> ft.Control:
 
 
 @part
-def _row(app: Session, survivor: Survivor, ultrared: bool, first: bool) -> ft.Control:
+def _row(app: Session, survivor: Survivor, ultrared: bool, first: bool, full: int | None) -> ft.Control:
     t, name, xp_name = app.t, survivor.name, app.t.of(box_of(app).xp_name)
     in_play, ahead = survivor.state == "active", survivor.next_threshold(ultrared)
     colour = look.COLOURS[survivor.level] if in_play else look.MUTED
@@ -55,12 +65,19 @@ def _row(app: Session, survivor: Survivor, ultrared: bool, first: bool) -> ft.Co
         status = t("survivor.to_next", count=ahead[1], level=t(f"towards.{ahead[0]}"))
     else:
         status = t("level.red")
+    counted_as = box_of(app).health_as
+    wounds = f", {health.in_words(t, counted_as, survivor.wounds, full)}" if full else ""
     near = in_play and ahead is not None and ahead[1] == 1
     title = row(
         [
             icon(ft.Icons.STAR, look.WARNING, 14) if first else None,
             display(name, 18, look.INK if in_play else look.MUTED, expand=True, **ONE_LINE),
-            text(status, 12, look.WARNING if near else look.MUTED),
+            health.pips(counted_as, survivor.wounds, full, 13) if full and in_play else None,
+            text(
+                t("survivor.to_go", count=ahead[1]) if full and ahead and in_play else status,
+                12,
+                look.WARNING if near else look.MUTED,
+            ),
         ],
         4,
     )
@@ -72,9 +89,9 @@ def _row(app: Session, survivor: Survivor, ultrared: bool, first: bool) -> ft.Co
         10,
     )
     opened = tile(
-        f"{name}: {survivor.xp} {xp_name}, {status}",
+        f"{name}: {survivor.xp} {xp_name}, {status}{wounds}",
         content,
-        bind(app.open_sheet, survivor_sheet, name),
+        bind(open_survivor, app, name),
         fill=look.SURFACE,
         pad=10,
         least=54,
@@ -101,14 +118,19 @@ class Newcomer:
 def team_sheet(app: Session) -> Sheet:
     t, game, newcomer = app.t, game_of(app), app.sheet_draft(Newcomer)
 
-    def add() -> None:
-        if newcomer.typed.strip() and app.do("add_survivor", survivor=newcomer.typed):
+    def seat(name: str) -> None:
+        if name.strip() and app.do("add_survivor", survivor=name, profiles=own_profiles(app, box_of(app))):
             app.edit(newcomer, typed="")
 
+    def add() -> None:
+        seat(newcomer.typed)
+
+    free = [name for name in known_names(app, box_of(app)) if not game.survivor(name)]
+    roster = flow(button(name, bind(seat, name), ft.Icons.ADD) for name in free)
     listed = [
         entry(
             one.name,
-            bind(app.open_sheet, survivor_sheet, one.name),
+            bind(open_survivor, app, one.name),
             ft.Icons.PERSON,
             detail=t(f"state.{one.state}"),
         )
@@ -126,4 +148,4 @@ def team_sheet(app: Session) -> Sheet:
             button(t("app.add"), add),
         ]
     )
-    return Sheet(t("table.survivors"), listed or [note(t("survivor.nobody"))], adding)
+    return Sheet(t("table.survivors"), [*(listed or [note(t("survivor.nobody"))]), roster], adding)

@@ -9,7 +9,18 @@ from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, entry, tile
 from companion.ui.kit.pieces import Controls, column, display, icon, present, row, scrolling
 from companion.ui.session import Session
-from companion.ui.zombicide import actions, banners, horde, necromancer, spawn_cards, survivors, zones
+from companion.ui.zombicide import (
+    actions,
+    attack,
+    banners,
+    horde,
+    necromancer,
+    noise,
+    skills,
+    spawn_cards,
+    survivors,
+    zones,
+)
 from companion.ui.zombicide.danger import level_bar
 from companion.ui.zombicide.round_sheet import finish_sheet, round_sheet
 from companion.ui.zombicide.scene import game_of
@@ -32,8 +43,8 @@ def table_screen(app: Session) -> ft.Control:
     top = header(app, _round_button(app, game), describe_step, _menu)
     by_hand = game.tracks_xp and game.level_by_hand is not None
     status = present([level_bar(app, game.level, by_hand), horde.panel_for(app, game)])
-    alerts = present([*banners.banners(app, game), *necromancer.rows(app, game)])
-    team = survivors.rows(app, game)
+    alerts = present([*banners.banners(app, game), *necromancer.rows(app, game), *skills.badges(app, game)])
+    team = present([*survivors.rows(app, game), noise.panel_for(app, game)])
     strip = zones.strip_for(app, game)
 
     if app.wide:
@@ -84,5 +95,6 @@ def _menu(app: Session) -> Controls:
             expand=True,
         ),
         entry(t("table.survivors"), bind(app.open_sheet, survivors.team_sheet), ft.Icons.GROUPS, expand=True),
+        entry(t("attack.dice_title"), bind(attack.open_dice, app), ft.Icons.CASINO_OUTLINED, expand=True),
         entry(t("table.finish"), bind(app.open_sheet, finish_sheet), ft.Icons.FLAG_OUTLINED, expand=True),
     ]

@@ -15,4 +15,5 @@ BLACK_PLAGUE = Box(
     health_as="wounds",
     health=3,
     slots={"hand": 2, "body": 1, "backpack": 5},
+    other_rolls=("armour", "door"),
 )

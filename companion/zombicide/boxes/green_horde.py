@@ -16,4 +16,5 @@ GREEN_HORDE = Box(
     health=3,
     slots={"hand": 2, "body": 1, "backpack": 5},
     reshuffles_starting_gear=True,
+    other_rolls=("armour", "door", "hedge"),
 )

@@ -18,4 +18,5 @@ INVADER = Box(
     health_as="armour",
     health=None,
     slots={"hand": 2, "body": 2, "backpack": 5},
+    attack_options=("concentrated",),
 )

@@ -1,6 +1,7 @@
 from companion.engine.model import Text
 from companion.zombicide.boxes.shared import EVERY_BOX
 from companion.zombicide.mechanics.abomination import ABOMINATION
+from companion.zombicide.mechanics.all_out import ALL_OUT
 from companion.zombicide.mechanics.shortage import SHORTAGE_ACTIVATES_TYPE
 from companion.zombicide.play import Box
 
@@ -9,7 +10,7 @@ SECOND_EDITION = Box(
     name=Text(en="2nd Edition", pl="2. Edycja"),
     accent="#F2C6A0",
     xp_name=Text(en="AP", pl="PA"),
-    mechanics=(*EVERY_BOX, ABOMINATION, SHORTAGE_ACTIVATES_TYPE),
+    mechanics=(*EVERY_BOX, ABOMINATION, SHORTAGE_ACTIVATES_TYPE, ALL_OUT),
     colours=("blue", "green"),
     chores=("noise", "reload"),
     lost_when_dead="any",
@@ -18,6 +19,7 @@ SECOND_EDITION = Box(
     health=3,
     slots={"hand": 2, "body": 0, "backpack": 3},
     first_player_item="fire_axe",
+    attack_options=("dark",),
     best_accuracy=2,
     expansions=("washington",),
 )

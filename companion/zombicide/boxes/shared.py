@@ -3,16 +3,38 @@ from companion.zombicide.mechanics.clock import CLOCK
 from companion.zombicide.mechanics.danger import DANGER
 from companion.zombicide.mechanics.double_spawn import DOUBLE_SPAWN
 from companion.zombicide.mechanics.figures import FIGURES
+from companion.zombicide.mechanics.gear import GEAR
+from companion.zombicide.mechanics.health import HEALTH
 from companion.zombicide.mechanics.horde import HORDE
 from companion.zombicide.mechanics.housekeeping import HOUSEKEEPING
 from companion.zombicide.mechanics.necromancer import NECROMANCER
+from companion.zombicide.mechanics.noise import NOISE
+from companion.zombicide.mechanics.rolls import ROLLS
 from companion.zombicide.mechanics.rounds import ROUNDS
+from companion.zombicide.mechanics.search import SEARCH
 from companion.zombicide.mechanics.shortage import SHORTAGE_ACTIVATES_TYPE
+from companion.zombicide.mechanics.siege import SIEGE
+from companion.zombicide.mechanics.skills import SKILLS
 from companion.zombicide.mechanics.spawn import SPAWN
 from companion.zombicide.mechanics.survivors import SURVIVORS
 from companion.zombicide.mechanics.zones import ZONES
 
-EVERY_BOX = (HOUSEKEEPING, SURVIVORS, DANGER, ZONES, SPAWN, FIGURES, ROUNDS, CLOCK)
+EVERY_BOX = (
+    HOUSEKEEPING,
+    SURVIVORS,
+    DANGER,
+    ZONES,
+    SPAWN,
+    FIGURES,
+    ROUNDS,
+    CLOCK,
+    SKILLS,
+    HEALTH,
+    GEAR,
+    SEARCH,
+    NOISE,
+    ROLLS,
+)
 
 # The two fantasy boxes' cards may be mixed, so each knows the other's. The deck decides what comes up.
-FANTASY = (*EVERY_BOX, ABOMINATION, NECROMANCER, DOUBLE_SPAWN, HORDE, SHORTAGE_ACTIVATES_TYPE)
+FANTASY = (*EVERY_BOX, ABOMINATION, NECROMANCER, DOUBLE_SPAWN, HORDE, SIEGE, SHORTAGE_ACTIVATES_TYPE)

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from companion.engine.model import Model
-from companion.zombicide.cards import Level
+from companion.zombicide.cards import LEVELS, Level
 from companion.zombicide.mechanics.survivors import Someone
 from companion.zombicide.play import GamePlay, Rule
 
@@ -17,6 +17,9 @@ def gain_xp(play: GamePlay, name: str, amount: int) -> None:
         play.emit("xp", survivor=after.name, amount=after.xp - before.xp, xp=after.xp)
     if after.level != before.level:
         play.emit("level_reached", survivor=after.name, level=after.level)
+        if by_hand := play.state.level_by_hand:
+            caught_up = LEVELS.index(before.level) < LEVELS.index(by_hand) <= LEVELS.index(after.level)
+            play.set(level_by_hand=None if caught_up else by_hand)
 
 
 class Xp(Someone):

@@ -89,7 +89,7 @@ def settle(play: GamePlay, command: Fate) -> None:
     if command.fate == "killed" and removed:
         zones.remove_token(play, removed)
     if token := play.state.zone(necromancer.zone):
-        token = play.change_zone(token.id, colour="red", number=zones.next_number(play.state))
+        token = play.change_zone(token.id, colour="red", number=zones.next_number(game))
         play.notify(
             "token_turned_red", zone=zones.label(token), count=play.state.spawn_tokens, limit=game.token_limit
         )

@@ -42,8 +42,8 @@ def end_round(play: GamePlay, _: NoFields) -> None:
 def keep_token_seated(play: GamePlay, event: Event) -> None:
     game = play.state
     if game.first_player not in game.seats:
-        renamed = event["kind"] == "renamed"
-        play.set(first_player=event["survivor"] if renamed else next(iter(game.seats), None))
+        heir = game.seats[event.get("place", 0) % len(game.seats)] if game.seats else None
+        play.set(first_player=event["survivor"] if event["kind"] == "renamed" else heir)
 
 
 class SetRound(Model):

@@ -63,8 +63,9 @@ def add_survivor(play: GamePlay, command: Newcomer) -> None:
 @SURVIVORS.command("remove_survivor", Someone)
 def remove_survivor(play: GamePlay, command: Someone) -> None:
     gone = play.survivor(command.survivor)
+    place = play.state.survivors.index(gone)
     play.set(survivors=tuple(one for one in play.state.survivors if one is not gone))
-    play.emit("survivor_left", survivor=gone.name)
+    play.emit("survivor_left", survivor=gone.name, place=place)
 
 
 class Rename(Someone):

@@ -1,0 +1,205 @@
+"""The attack sheet: what to roll, the odds, and the buttons that roll it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import flet as ft
+
+from companion.engine.errors import RefusalError
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, chip, entry, main_button
+from companion.ui.kit.pieces import Controls, column, flow, note, row
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide import roll_result
+from companion.ui.zombicide.attack_options import Change, circumstances, numbers
+from companion.ui.zombicide.item_editor import item_editor_sheet
+from companion.ui.zombicide.item_picker import item_picker_sheet
+from companion.ui.zombicide.odds_chart import odds_chart
+from companion.ui.zombicide.real_dice import roll_or_ask
+from companion.ui.zombicide.roll_terms import itemised
+from companion.ui.zombicide.scene import box_of, game_of
+from companion.ui.zombicide.xp_pad import xp_pad
+from companion.zombicide.arms import arms_of, can_attack
+from companion.zombicide.dice import Plan
+from companion.zombicide.planning import Wish, plan_roll
+from companion.zombicide.survivor import Arm, Survivor
+
+Back = Callable[[], object]
+
+BARE = {"weapon": None, "mode": None, "pair": False, "dice": 1, "accuracy": 4}
+
+
+@dataclass
+class Aim:
+    """Forgotten when another survivor is opened."""
+
+    wish: Wish
+    picked: bool = False
+
+
+def _with_arm(arm: Arm) -> dict[str, Any]:
+    return {"weapon": arm.item, "mode": arm.mode, "pair": arm.pair}
+
+
+def open_dice(app: Session) -> None:
+    app.forget(Aim)
+    app.open_sheet(dice_sheet)
+
+
+def dice_sheet(app: Session) -> Sheet:
+    """The same sheet for nobody in particular."""
+    body, footer = attack_tab(app, None, bind(app.open_sheet, dice_sheet))
+    return Sheet(app.t("attack.dice_title"), body, footer, tall=True)
+
+
+def attack_tab(app: Session, survivor: Survivor | None, back: Back) -> tuple[Controls, ft.Control]:
+    t, game, box = app.t, game_of(app), box_of(app)
+    name = survivor.name if survivor else None
+    arms = arms_of(game, survivor) if survivor else []
+    aim = app.draft(Aim, lambda: Aim(Wish(survivor=name)))
+    gone = game.options.gear and aim.wish.weapon and not aim.picked
+    if aim.wish == Wish(survivor=name) or (gone and (aim.wish.weapon, aim.wish.pair) not in _possible(arms)):
+        aim.wish = Wish(survivor=name).but(**(_with_arm(arms[0]) if arms else BARE))
+    wish = aim.wish
+
+    def change(**changes: Any) -> None:
+        app.edit(aim, wish=aim.wish.but(**changes))
+
+    def start_over(picked: bool = False, **facts: Any) -> None:
+        app.edit(aim, wish=Wish(survivor=name).but(**facts), picked=picked)
+        back()
+
+    plans: list[Plan] = []
+    trouble = None
+    try:
+        plans.append(plan_roll(game, box, survivor, wish))
+        if wish.purpose == "attack" and wish.weapon and game.items[wish.weapon].all_out:
+            plans.append(plan_roll(game, box, survivor, wish.but(all_out=1)))
+    except RefusalError as error:
+        trouble = t.refusal(error)
+
+    edit = bind(app.open_sheet, item_editor_sheet, wish.weapon, back)
+    chart = (
+        plans
+        and not plans[0].area
+        and odds_chart(app, plans[0].pool, plans[1].pool if plans[1:] else None, box.accent)
+    )
+    body = [
+        _weapons(app, arms, wish, start_over),
+        *numbers(app, survivor, wish, change),
+        entry(trouble, edit, ft.Icons.EDIT, colour=look.WARNING) if trouble and wish.weapon else None,
+        note(trouble, look.WARNING) if trouble and not wish.weapon else None,
+        *(note(t(f"caution.{caution}"), look.WARNING) for plan in plans[:1] for caution in plan.cautions),
+        *circumstances(app, survivor, wish, change),
+        chart or None,
+        itemised(app, plans[-1], plans[0]) if plans else None,
+        *_by_hand(app, wish, change, edit),
+    ]
+    return body, _footer(app, name, wish, plans, back, change)
+
+
+def _possible(arms: list[Arm]) -> set[tuple[str, bool]]:
+    return {(arm.item, pair) for arm in arms for pair in (arm.pair, False)}
+
+
+def _weapons(app: Session, arms: list[Arm], wish: Wish, start_over: Callable[..., None]) -> ft.Control:
+    t, game, box = app.t, game_of(app), box_of(app)
+    if wish.weapon and not any(arm.item == wish.weapon for arm in arms):
+        arms = [Arm(item=wish.weapon, mode=wish.mode, pair=wish.pair), *arms]
+
+    def weapon(arm: Arm) -> ft.Control:
+        item = game.items[arm.item]
+        on = wish.purpose == "attack" and wish.weapon == arm.item and wish.mode in (None, arm.mode)
+        label = ("2 × " if (wish.pair if on else arm.pair) else "") + t.of(item.name)
+        label += f" ({t(f'attack.{arm.mode}')})" if len(item.attacks) > 1 and arm.mode else ""
+        return chip(label, on, bind(start_over, **_with_arm(arm)), box.accent)
+
+    def pick(item_id: str) -> None:
+        attacks = game_of(app).items[item_id].attacks
+        start_over(True, weapon=item_id, mode=attacks[0].mode if attacks else None)
+
+    others = bind(app.open_sheet, item_picker_sheet, t("attack.other_weapon"), can_attack, pick)
+    rolls = (
+        chip(
+            t(f"attack.{purpose}"),
+            wish.purpose == purpose,
+            bind(start_over, True, purpose=purpose, **_for(purpose, wish)),
+            box.accent,
+        )
+        for purpose in box.other_rolls
+    )
+    bare = chip(
+        t("attack.bare"), wish.purpose == "attack" and not wish.weapon, bind(start_over, **BARE), box.accent
+    )
+    return row(
+        [*map(weapon, arms), chip(t("attack.other_weapon"), False, others), bare, *rolls],
+        6,
+        scroll=ft.ScrollMode.AUTO,
+    )
+
+
+def _for(purpose: str, wish: Wish) -> dict[str, Any]:
+    if purpose == "door":
+        return {"weapon": wish.weapon} if wish.weapon else BARE
+    return {"dice": 1}
+
+
+def _by_hand(app: Session, wish: Wish, change: Change, edit: Back) -> Controls:
+    t, real = app.t, bool(app.shelf.recall("real_dice", False))
+    with_weapon = wish.weapon and wish.purpose == "attack"
+    chips = [
+        chip(
+            t("attack.real_dice"),
+            real,
+            lambda: app.attempt(lambda: app.shelf.remember("real_dice", not real)),
+        ),
+        chip(t("attack.one_more"), False, bind(change, bonus=wish.bonus + 1)) if with_weapon else None,
+        chip(t("attack.one_fewer"), False, bind(change, bonus=wish.bonus - 1)) if with_weapon else None,
+        chip(t("attack.edit_card"), False, edit) if wish.weapon else None,
+    ]
+    return [flow(chips)]
+
+
+def _footer(
+    app: Session, name: str | None, wish: Wish, plans: list[Plan], back: Back, change: Change
+) -> ft.Control:
+    t, game, box = app.t, game_of(app), box_of(app)
+    roll = (
+        game.roll if game.roll and (game.roll.plan.survivor, game.roll.round) == (name, game.round) else None
+    )
+    open_roll = roll if roll and roll.xp is None and roll.plan.purpose == "attack" else None
+
+    def roll_button(plan: Plan, all_out: bool) -> ft.Control:
+        pool = plan.pool
+        fields = wish.but(all_out=1) if all_out else wish
+        dice = f"{pool.dice} + {pool.all_out}" if pool.all_out else str(pool.dice)
+        label = t(f"area.{plan.area}") if plan.area else t("attack.all_out" if all_out else "attack.roll")
+        detail = (
+            ""
+            if plan.area
+            else t("attack.pool", dice=dice, count=pool.dice + pool.all_out, accuracy=pool.accuracy)
+        )
+        wanted, token = fields.model_dump(exclude_defaults=True), app.table.revision
+
+        def go() -> None:
+            if roll_or_ask(app, token, back, "roll", pool.dice, pool.all_out, wanted):
+                change(new_streak=False)
+
+        return main_button(
+            label, go, look.COLOURS["orange"] if all_out else box.accent, detail=detail, expand=True
+        )
+
+    def gain(amount: int) -> bool:
+        return (
+            app.do("kills", xp=amount) if open_roll else app.do_and_close("xp", survivor=name, amount=amount)
+        )
+
+    pad = None
+    if name:
+        lit = -1 if open_roll is None else 99 if open_roll.plan.area else open_roll.hits
+        hint = t("attack.tap_kills" if open_roll else "attack.tap_xp", xp_name=box.xp_name)
+        pad = column([note(hint), xp_pad(app, gain, name, back, first=0 if open_roll else 1, lit=lit)], 2)
+    buttons = row(roll_button(plan, bool(at)) for at, plan in enumerate(plans))
+    shown = roll_result.result(app, roll, back) if roll and (roll.xp is None or not name) else None
+    return column([shown, pad, buttons], 6)

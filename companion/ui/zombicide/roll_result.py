@@ -1,0 +1,130 @@
+"""How the dice fell, and what that means in this box."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+import flet as ft
+
+from companion.i18n import Words
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button
+from companion.ui.kit.dice import die
+from companion.ui.kit.pieces import column, display, flow, note, panel, text
+from companion.ui.session import Session
+from companion.ui.zombicide.real_dice import roll_or_ask
+from companion.ui.zombicide.scene import box_of, game_of
+from companion.zombicide.abilities import with_effect
+from companion.zombicide.dice import BREAK, Roll
+from companion.zombicide.mechanics.all_out import mending_cards
+from companion.zombicide.state import Game
+
+
+def target_order(t: Words, game: Game) -> str:
+    known = sorted(
+        (enemy for enemy in game.enemies.values() if enemy.priority), key=lambda enemy: enemy.priority or 0
+    )
+    rows = (
+        " / ".join(dict.fromkeys(t.of(enemy.name) for enemy in same))
+        for _, same in groupby(known, lambda enemy: enemy.priority)
+    )
+    return t("result.order", order=" > ".join(rows))
+
+
+def _meaning(t: Words, game: Game, roll: Roll) -> list[tuple[str, str]]:
+    plan = roll.plan
+    if plan.area:
+        return [(t(f"area_rule.{plan.area}"), look.INK)]
+    if plan.purpose != "attack" or (plan.survivor is None and plan.arm is None):
+        return []
+    lines = []
+    if plan.at_horde:
+        killed = [f"{count} × {t.of(game.enemies[name].name)}" for name, count in roll.horde_kills.items()]
+        lines.append((t("result.horde_kills", killed=killed or ["0"]), look.INK))
+    elif roll.hits:
+        tough = dict.fromkeys(
+            t.of(enemy.name) for enemy in game.enemies.values() if (enemy.toughness or 0) > roll.damage
+        )
+        damage = t("result.concentrated" if plan.concentrated else "result.damage", damage=roll.damage)
+        lines.append((f"{damage} {t('result.too_tough', enemies=list(tough)) if tough else ''}", look.INK))
+        if not plan.picks_targets:
+            lines.append((target_order(t, game), look.MUTED))
+    if plan.friendly_fire and roll.misses:
+        lines.append((t("result.friendly_fire", count=roll.misses, damage=plan.damage), look.DANGER))
+    return lines
+
+
+def _headline(t: Words, roll: Roll) -> str:
+    purpose = roll.plan.purpose
+    if roll.plan.area:
+        return t(f"area.{roll.plan.area}")
+    if purpose in ("door", "hedge"):
+        return t(f"result.{purpose}_{'good' if roll.hits else 'bad'}")
+    return t("result.saved" if purpose == "armour" else "result.hits", count=roll.hits)
+
+
+def result(app: Session, roll: Roll, back: Callable[[], object]) -> ft.Control:
+    t, game, plan, token = app.t, game_of(app), roll.plan, app.table.revision
+    survivor = game.survivor(plan.survivor)
+    thrown = [(face, False) for face in roll.faces + roll.extra_faces] + [
+        (face, True) for face in roll.all_out_faces
+    ]
+    size = 36 if len(thrown) <= 8 else 28
+
+    def one(face: int, all_out: bool) -> ft.Control:
+        broke = all_out and face == BREAK
+        return die(
+            face,
+            size,
+            hit=face >= plan.pool.accuracy and not broke,
+            all_out=all_out,
+            name=t("attack.break") if broke else str(face),
+        )
+
+    lost = None
+    if roll.weapons_lost:
+        weapon = game.items[plan.arm.item].name if plan.arm else None
+        words = (
+            t("event.broke", item=weapon, count=roll.weapons_lost)
+            if weapon
+            else t("result.breaks", count=roll.breaks)
+        )
+        lost = display(words, 20, look.DANGER)
+
+    buttons = []
+    if roll.rerolls_left > 0 or (roll.faces and plan.arm is None and plan.purpose == "attack"):
+        buttons.append(
+            button(
+                t("result.reroll"),
+                bind(roll_or_ask, app, token, back, "reroll", len(roll.faces), 0, {}),
+                ft.Icons.REFRESH,
+            )
+        )
+    if roll.extra_owed:
+        ask = bind(roll_or_ask, app, token, back, "extra_dice", roll.extra_owed, 0, {})
+        buttons.append(
+            button(t("result.extra_dice", count=roll.extra_owed), ask, ft.Icons.ADD, colour=look.WARNING)
+        )
+    if roll.weapons_lost and survivor:
+        if with_effect(game, survivor, "ignore_break"):
+            buttons.append(button(t("result.ignore_break"), bind(app.do, "mend"), ft.Icons.BUILD))
+        for held in {held.item: held for held in mending_cards(game, survivor, roll)}.values():
+            buttons.append(
+                button(
+                    t("result.mend_with", item=game.items[held.item].name),
+                    bind(app.do, "mend", discard=held.id),
+                    ft.Icons.BUILD,
+                )
+            )
+
+    content = [
+        flow(
+            [display(_headline(t, roll).upper(), 28, box_of(app).accent), lost],
+            10,
+            vertical_alignment=ft.CrossAxisAlignment.CENTER,
+        ),
+        flow((one(*fell) for fell in thrown), 4) if thrown else None,
+        *(text(line, 13, colour) for line, colour in _meaning(t, game, roll)),
+        note(t("result.place_noise")) if plan.noisy and not game.options.noise else None,
+        flow(buttons) if buttons else None,
+    ]
+    return panel(column(content, 4), look.DANGER if lost else box_of(app).accent, padding=8)
