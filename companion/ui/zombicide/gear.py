@@ -24,7 +24,7 @@ from companion.ui.kit.pieces import (
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.item_picker import item_picker_sheet
 from companion.ui.zombicide.item_sheet import SLOT_SIGNS, item_sheet, warnings
-from companion.ui.zombicide.item_words import deck_name, item_sign, stats_line
+from companion.ui.zombicide.item_words import deck_name, item_sign, stats_line, stats_rows
 from companion.ui.zombicide.scene import box_of, game_of
 from companion.zombicide import inventory
 from companion.zombicide.equipment import Item, Slot
@@ -68,7 +68,7 @@ def gear_section(app: Session, survivor: Survivor, back: Back) -> Controls:
             ],
             6,
         ),
-        *_surprises(app, game, survivor),
+        *_finds(app, game, survivor, back),
     ]
     for slot, room in inventory.capacity(game, box, survivor).items():
         controls += _slot(app, survivor, slot, room, back)
@@ -79,13 +79,26 @@ def _just_found(game: Game, survivor: Survivor) -> tuple[Held, ...] | None:
     return game.find.cards if game.find and game.find.survivor == survivor.name else None
 
 
-def _surprises(app: Session, game: Game, survivor: Survivor) -> Controls:
-    """What a search brought besides cards to keep. The table's own notices are hidden behind the sheet."""
+def _finds(app: Session, game: Game, survivor: Survivor, back: Back) -> Controls:
+    """Right under the button: the backpack may be out of view, and the table's notices are covered."""
     t, found = app.t, _just_found(game, survivor)
     if found == ():
         yield panel(text(t("gear.nothing_found"), 14), look.WARNING)
-    for item in (game.items[card.item] for card in found or ()):
-        if item.kind == "trap":
+    carried, accent = {held.id for held in survivor.gear}, box_of(app).accent
+    for card in found or ():
+        item = game.items[card.item]
+        if card.id in carried:
+            yield entry(
+                t("gear.found", item=item.name),
+                bind(app.open_sheet, item_sheet, survivor.name, card.id, back),
+                icon(item_sign(item), accent, 32),
+                detail=stats_line(t, item),
+                end=icon(ft.Icons.CHEVRON_RIGHT, look.MUTED),
+                name=t("gear.found", item=item.name),
+                fill=look.tint(accent, 0.2),
+                edge=accent,
+            )
+        elif item.kind == "trap":
             words = [strong(t.of(item.name), 17, look.DANGER), text(t.of(item.text or ""), 14)]
             yield panel(
                 row([icon(item_sign(item), look.DANGER, 32), column(words, 0, expand=True)]), look.DANGER
@@ -101,7 +114,11 @@ def _slot(app: Session, survivor: Survivor, slot: Slot, room: int, back: Back) -
         yield note(t("gear.overfull", count=len(cards) - room), look.WARNING)
     cells = [_card(app, survivor, held, back) for held in cards]
     cells += [_empty(slot) for _ in range(room - len(cards))]
-    yield grid(cells, 3 if slot == "backpack" else min(2, len(cells)))
+    rows = grid(cells, 3 if slot == "backpack" else min(2, len(cells)))
+    for line in rows.controls:
+        if isinstance(line, ft.Row):
+            line.intrinsic_height, line.vertical_alignment = True, ft.CrossAxisAlignment.STRETCH
+    yield rows
 
 
 def _empty(slot: Slot) -> ft.Control:
@@ -122,7 +139,7 @@ def _card(app: Session, survivor: Survivor, held: Held, back: Back) -> ft.Contro
     working = held in inventory.in_effect(game, survivor)
     attached = [f"+ {t.of(game.items[card.item].name)}" for card in inventory.attachments(survivor, held)]
     lines = [
-        *([] if packed else [(stats_line(t, item), look.MUTED)]),
+        *([] if packed else [(line, look.MUTED) for line in stats_rows(t, item)]),
         *((words, look.GOOD) for words in attached),
         *((words, look.WARNING) for words in warnings(t, game, survivor, held)),
     ]

@@ -102,11 +102,12 @@ def _numbers(app: Session, typed: Json, names: tuple[str, ...]) -> ft.Control:
             "" if typed[name] is None else str(typed[name]),
             lambda digits: typed.update({name: digits}),
             keyboard_type=ft.KeyboardType.NUMBER,
+            content_padding=ft.Padding.symmetric(horizontal=6, vertical=14),
             expand=True,
             key=f"{typed.get('mode')}.{name}",
         )
 
-    return grid(map(one, names), min(3, len(names)))
+    return grid(map(one, names), len(names))
 
 
 def _change(app: Session, typed: Json, name: str) -> Callable[[object], None]:
@@ -194,7 +195,12 @@ def item_editor_sheet(app: Session, item_id: str, back: Callable[[], object], na
 
     body = [
         note(t("item.ask"), look.WARNING) if has_gaps(item) else note(t("item.remembered")),
-        field(t("item.name"), form.name, lambda typed: setattr(form, "name", typed)),
+        field(
+            t("item.name"),
+            form.name,
+            lambda typed: setattr(form, "name", typed),
+            margin=ft.Margin.only(top=6),
+        ),
         *_card_fields(app, form, item),
     ]
     save = bind(app.attempt, store)

@@ -1,11 +1,11 @@
 """Choosing one of the game's equipment cards by name."""
 
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import flet as ft
 
+from companion.engine.folding import folded
 from companion.ui.kit import look
 from companion.ui.kit.buttons import Tap, bind, button, entry, field, icon_button
 from companion.ui.kit.pieces import note, row
@@ -21,18 +21,14 @@ class Sought:
     typed: str = ""
 
 
-def _plain(words: str) -> str:
-    """Without accents, so that "luk" finds "Łuk"."""
-    letters = unicodedata.normalize("NFKD", words.casefold().replace("ł", "l"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
-
-
 def item_picker_sheet(
     app: Session, title: str, fits: Callable[[Item], bool], pick: Callable[[str], object], back: Tap = None
 ) -> Sheet:
     t, sought = app.t, app.sheet_draft(Sought)
-    items = sorted(filter(fits, game_of(app).items.values()), key=lambda item: _plain(t.of(item.name)))
-    found = [item for item in items if _plain(sought.typed) in _plain(f"{item.name.en}\n{item.name.pl}")]
+    items = sorted(filter(fits, game_of(app).items.values()), key=lambda item: folded(t.of(item.name)))
+    found = [
+        item for item in items if folded(sought.typed.strip()) in folded(f"{item.name.en}\n{item.name.pl}")
+    ]
 
     def create() -> None:
         item_id = new_item_id(app)

@@ -160,7 +160,9 @@ def item_sheet(app: Session, name: str, held_id: int, back: Callable[[], object]
         *map(attached, inventory.attachments(survivor, held)),
     ]
     if others:
-        takers = (button(to, act("trade", to=to), name=t("gear.give_named", name=to)) for to in others)
+        takers = (
+            button(to, act("trade", to=to), name=t("gear.give_named", name=to), pad=20) for to in others
+        )
         body += [heading(t("gear.give")), flow(takers)]
     gaps = item_words.has_gaps(item)
     footer = [

@@ -79,6 +79,11 @@ def stats_line(t: Words, item: Item, mode: Mode | None = None) -> str:
     return "" if item.stats_known else t("item.unknown")
 
 
+def stats_rows(t: Words, item: Item) -> list[str]:
+    """The same for a narrow tile, with each range on a line of its own."""
+    return [part for attack in stats_line(t, item).split(" / ") for part in attack.split(" · ", 1)]
+
+
 def features(t: Words, item: Item) -> list[str]:
     """What the card's symbols say."""
     found = [
