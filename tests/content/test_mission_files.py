@@ -10,7 +10,7 @@ from companion.content.reading import from_toml, read
 from companion.engine.errors import RefusalError
 from companion.engine.model import Text
 from companion.zombicide.cards import CardKind
-from companion.zombicide.mission import Condition, Effect, Mission, Moment, parts
+from companion.zombicide.mission import Condition, Effect, Mission, Moment, Taken, parts
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "missions.md").read_text("utf-8")
@@ -101,6 +101,18 @@ def test_washington_runs_on_the_clock_and_its_cards_give_no_xp():
     campaign = [load(f"washington/{n}") for n in range(1, 11)]
     assert [mission.start_hour for mission in campaign] == [12, 12, 11, 0, 15, 15, 4, 10, 15, 22]
     assert {objective.xp for mission in campaign for objective in mission.objectives} == {0}
+
+
+def test_washington_speaks_of_adrenaline_as_its_box_does():
+    for n in range(1, 11):
+        assert not re.search(r"\b(XP|PD)\b", load(f"washington/{n}").model_dump_json(exclude={"source"}))
+
+
+@pytest.mark.parametrize("mission_id", ["invader/2", "invader/4"])
+def test_an_objective_in_hand_cannot_be_reported_destroyed(mission_id):
+    offered_if = {action.id: action.only_if for action in load(mission_id).actions}
+    for colour in ("white", "blue"):
+        assert offered_if[f"{colour}_lost"] == (Taken(kind="taken", objective=colour, negate=True),)
 
 
 def test_an_achievement_has_one_name_throughout_the_campaign():
