@@ -5,12 +5,14 @@ from itertools import groupby
 
 import flet as ft
 
+from companion.content.lookup import behind_roll
 from companion.i18n import Words
 from companion.ui.kit import look
-from companion.ui.kit.buttons import bind, button
+from companion.ui.kit.buttons import bind, button, icon_button
 from companion.ui.kit.dice import die
-from companion.ui.kit.pieces import column, display, flow, note, panel, text
+from companion.ui.kit.pieces import column, display, flow, note, panel, row, text
 from companion.ui.session import Session
+from companion.ui.zombicide.lookup import open_rules
 from companion.ui.zombicide.real_dice import roll_or_ask
 from companion.ui.zombicide.scene import box_of, game_of
 from companion.zombicide.abilities import with_effect
@@ -116,13 +118,18 @@ def result(app: Session, roll: Roll, back: Callable[[], object]) -> ft.Control:
                 )
             )
 
-    content = [
+    outcome = [
         flow(
             [display(_headline(t, roll).upper(), 28, box_of(app).accent), lost],
             10,
             vertical_alignment=ft.CrossAxisAlignment.CENTER,
         ),
         flow((one(*fell) for fell in thrown), 4) if thrown else None,
+    ]
+    why = bind(open_rules, app, behind_roll(game, plan), back)
+    rules = icon_button(t("lookup.of_roll"), ft.Icons.MENU_BOOK, why, colour=look.MUTED)
+    content = [
+        row([column(outcome, 4, expand=True), rules], 0),
         *(text(line, 13, colour) for line, colour in _meaning(t, game, roll)),
         note(t("result.place_noise")) if plan.noisy and not game.options.noise else None,
         flow(buttons) if buttons else None,

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.content.lookup import behind_card
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, entry, tile
 from companion.ui.kit.part import part
@@ -25,6 +26,7 @@ from companion.ui.kit.pieces import (
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.card_face import Face, face_of
 from companion.ui.zombicide.horde import figure
+from companion.ui.zombicide.lookup import open_rules
 from companion.ui.zombicide.scene import box_of, game_of
 from companion.zombicide.cards import LEVELS, Level
 from companion.zombicide.mechanics.shortage import can_run_out
@@ -231,6 +233,11 @@ def card_sheet(app: Session, at: int) -> Sheet | None:
         display(face.headline, 26, face.colour),
         *(text(line, 14, colour) for line, colour in face.lines),
         *shortages,
+        entry(
+            t("lookup.of_card"),
+            bind(open_rules, app, behind_card(dealt), bind(app.open_sheet, card_sheet, at)),
+            ft.Icons.MENU_BOOK,
+        ),
         heading(t("card.printed", number=dealt.number, kind=t(f"card_kind.{dealt.kind}"))),
         column(map(level_line, reversed(LEVELS)), 2) if printed and printed.enemies else None,
         note(t("card.unconfirmed")) if printed and printed.confidence in ("single", "recalled") else None,

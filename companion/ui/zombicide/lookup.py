@@ -1,0 +1,165 @@
+"""The rules look-up: topics by group, a search, and the entries themselves."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import get_args
+
+import flet as ft
+
+from companion.content import library
+from companion.content.lookup import TARGET_ORDER, Entry, Group, entries, search
+from companion.engine.folding import folded
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, field, tile
+from companion.ui.kit.pieces import (
+    CENTRED,
+    ONE_LINE,
+    Controls,
+    centred,
+    column,
+    display,
+    flow,
+    grid,
+    heading,
+    note,
+    panel,
+    row,
+    spoken,
+    strong,
+    text,
+)
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.horde import figure
+from companion.ui.zombicide.scene import box_of, game_of
+from companion.zombicide.cards import Enemy
+
+MOST_RESULTS = 20
+
+Back = Callable[[], object]
+Open = Callable[[str], object]
+
+
+@dataclass
+class Query:
+    typed: str
+
+
+def open_lookup(app: Session, typed: str = "") -> None:
+    app.open_sheet(_search_sheet, typed)
+
+
+def open_rules(app: Session, names: Sequence[str], back: Back) -> None:
+    """These entries in full, as far as this box has them."""
+    app.open_sheet(_rules_sheet, names, back)
+
+
+def _entries(app: Session) -> dict[str, Entry]:
+    game, sets = game_of(app), box_of(app).sets
+    return entries(
+        sets, game.enemies, library().skills(sets), game.mission.plan.rules if game.mission else ()
+    )
+
+
+def _search_sheet(app: Session, typed: str) -> Sheet:
+    t, book, query = app.t, _entries(app), app.sheet_draft(Query, lambda: Query(typed))
+
+    def show(name: str) -> None:
+        open_rules(app, [name], bind(open_lookup, app, query.typed))
+
+    if not query.typed.strip():
+        body = _contents(app, book, show)
+    elif found := search(book, query.typed):
+        others = (_result(app, book[name], bind(show, name)) for name in found[1:MOST_RESULTS])
+        more = note(t("lookup.more", count=len(found) - MOST_RESULTS)) if found[MOST_RESULTS:] else None
+        body = [_article(app, book, found[0], show), *others, more]
+    else:
+        body = [text(t("lookup.nothing", typed=query.typed.strip()[:60])), note(t("lookup.hint"))]
+    box = field(t("app.search"), query.typed, lambda words: app.edit(query, typed=words), autocorrect=False)
+    return Sheet(t("lookup.title"), body, box, tall=True)
+
+
+def _rules_sheet(app: Session, names: Sequence[str], back: Back) -> Sheet:
+    t, book = app.t, _entries(app)
+
+    def show(name: str) -> None:
+        open_rules(app, [name], bind(open_rules, app, names, back))
+
+    footer = [
+        button(t("app.back"), back, ft.Icons.ARROW_BACK, expand=True, least=56),
+        button(t("lookup.all"), bind(open_lookup, app), ft.Icons.SEARCH, expand=True, least=56),
+    ]
+    body = [_article(app, book, name, show) for name in names if name in book]
+    return Sheet(t("lookup.title"), body, row(footer), tall=True)
+
+
+def _contents(app: Session, book: dict[str, Entry], show: Open) -> Controls:
+    t, body = app.t, []
+    for group in get_args(Group):
+        names = [name for name, entry in book.items() if entry.group == group]
+        if group == "skills":
+            names.sort(key=lambda name: folded(t.of(book[name].title)))
+        if names:
+            body += [heading(t(f"lookup_group.{group}")), _links(app, book, names, show)]
+    return body
+
+
+def _links(app: Session, book: dict[str, Entry], names: Sequence[str], show: Open) -> ft.Control:
+    return flow(button(app.t.of(book[name].title), bind(show, name)) for name in names)
+
+
+def _points(app: Session, entry: Entry) -> list[str]:
+    return [line for line in app.t.of(entry.text).splitlines() if line]
+
+
+def _result(app: Session, entry: Entry, tap: Back) -> ft.Control:
+    title = app.t.of(entry.title)
+    about = " · ".join([app.t(f"lookup_group.{entry.group}"), *_points(app, entry)[:1]])
+    return tile(title, column([strong(title), note(about, **ONE_LINE)], 0), tap, least=56)
+
+
+def _article(app: Session, book: dict[str, Entry], name: str, show: Open) -> ft.Control:
+    t, entry, accent = app.t, book[name], box_of(app).accent
+    enemy = game_of(app).enemies.get(entry.enemy or "")
+    title = display(t.of(entry.title), 24, accent, expand=True)
+    content = [
+        row([figure(enemy, 56, accent) if enemy else None, title]),
+        _figures(app, enemy) if enemy else None,
+        *(_target_order(app) if name == TARGET_ORDER else ()),
+        *map(text, _points(app, entry)),
+        _links(app, book, entry.see, show) if entry.see else None,
+        note(t.of(entry.source)) if entry.source else None,
+    ]
+    return ft.Semantics(content=panel(column(content, 10), look.LINE), container=True)
+
+
+def _figures(app: Session, enemy: Enemy) -> ft.Control:
+    t = app.t
+    figures = {
+        t("lookup.actions"): enemy.actions,
+        t("lookup.deals"): enemy.wounds,
+        t("lookup.toughness"): enemy.toughness,
+        t.of(box_of(app).xp_name): enemy.xp,
+        t("lookup.priority"): enemy.priority,
+        t("lookup.figures"): enemy.figures,
+    }
+    cells = (
+        spoken(
+            f"{label}: {value}",
+            panel(centred([display(str(value), 28), note(label, **CENTRED)]), padding=4),
+            container=True,
+            expand=True,
+        )
+        for label, value in figures.items()
+        if value is not None
+    )
+    return grid(cells, 3)
+
+
+def _target_order(app: Session) -> Controls:
+    known = (enemy for enemy in game_of(app).enemies.values() if enemy.priority)
+    for place, group in groupby(sorted(known, key=lambda one: one.priority or 0), lambda one: one.priority):
+        same = list(group)
+        names = " / ".join(dict.fromkeys(app.t.of(enemy.name) for enemy in same))
+        line = row([display(str(place), 24), strong(names, expand=True), *(figure(one, 36) for one in same)])
+        yield spoken(f"{place}. {names}", panel(line, padding=ft.Padding(12, 4, 8, 4)), container=True)
