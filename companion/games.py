@@ -15,7 +15,7 @@ from companion.zombicide.rules import Zombicide
 
 BOXES = {box.id: box for box in (GREEN_HORDE, BLACK_PLAGUE, INVADER, SECOND_EDITION)}
 
-STARTS = ("new",)
+STARTS = ("new", "new_campaign")
 """The commands that begin a game."""
 
 
@@ -27,4 +27,4 @@ def ruleset(box: str) -> Ruleset[Any]:
 
 
 def box_of(command: Json) -> str:
-    return str(command.get("box", ""))
+    return str(command.get("box", SECOND_EDITION.id if command.get("do") == "new_campaign" else ""))

@@ -1,10 +1,12 @@
 from functools import cache, reduce
 from typing import cast
 
+from companion.content.missions import read_mission
 from companion.content.reading import M, folder, read
 from companion.engine.errors import RefusalError
 from companion.zombicide.cards import Enemy, EnemyFile, SpawnDeck
 from companion.zombicide.equipment import EquipmentFile
+from companion.zombicide.missions.format import Mission
 from companion.zombicide.profile import Profile, RosterFile
 from companion.zombicide.skill import SkillFile
 
@@ -17,6 +19,9 @@ def _file(model: type[M], box: str, name: str) -> M:
 
 class BundledLibrary:
     """What ships with the app. Each file is read on first use."""
+
+    def __init__(self) -> None:
+        self._missions: dict[str, Mission] = {}
 
     def enemies(self, box: str) -> dict[str, Enemy]:
         return _file(EnemyFile, box, "enemies").enemies
@@ -38,3 +43,19 @@ class BundledLibrary:
 
     def roster(self, sets: tuple[str, ...]) -> tuple[Profile, ...]:
         return tuple(one for folder in sets for one in _file(RosterFile, folder, "survivors").survivors)
+
+    def mission_ids(self) -> list[str]:
+        files = sorted(
+            folder("missions").glob("*/*.toml"), key=lambda file: (file.parent.name, int(file.stem))
+        )
+        return [f"{file.parent.name}/{file.stem}" for file in files]
+
+    def mission(self, mission_id: str) -> Mission:
+        if mission_id not in self._missions:
+            if mission_id not in self.mission_ids():
+                raise RefusalError("no_mission", mission=mission_id)
+            text = (folder("missions") / f"{mission_id}.toml").read_text("utf-8-sig")
+            self._missions[mission_id] = read_mission(
+                text, f"{mission_id}.toml", self, mission_id.partition("/")[0]
+            )
+        return self._missions[mission_id]

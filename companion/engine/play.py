@@ -57,14 +57,21 @@ class Play(Generic[S]):
         """Record what happened. Listeners run at once, in the order of the mechanics."""
         event = {"kind": kind, **facts}
         self.events.append(event)
+        self._tell(event)
+        return event
+
+    def signal(self, kind: str) -> None:
+        """A moment that mechanics may react to, but that is no news to the players."""
+        self._tell({"kind": kind})
+
+    def _tell(self, event: Event) -> None:
         if len(self.events) > MOST_EVENTS or self._depth > DEEPEST_CHAIN:
             raise RefusalError("endless")
         self._depth += 1
         for mechanic in self.mechanics:
-            for listener in mechanic.listeners.get(kind, ()):
+            for listener in mechanic.listeners.get(event["kind"], ()):
                 listener(self, event)
         self._depth -= 1
-        return event
 
     def run(self, command: Json) -> None:
         do = command.get("do")

@@ -32,6 +32,7 @@ class Sheet:
     footer: ft.Control | None = None
     tall: bool = False
     """Fills the screen, so that its buttons stay put while its content changes."""
+    on_close: Callable[[], object] | None = None
 
 
 @dataclass(eq=False)

@@ -40,7 +40,13 @@ def skills_of(survivor: Survivor) -> tuple[str, ...]:
     blue = profile.blue if profile else ()
     yellow = (profile.yellow if profile else ()) or ("plus_action",)
     picked = (pick.skill for pick in survivor.picks)
-    return (*blue, *survivor.extra_skills, *(yellow if survivor.level != "blue" else ()), *picked)
+    return (
+        *blue,
+        *survivor.campaign_skills,
+        *survivor.extra_skills,
+        *(yellow if survivor.level != "blue" else ()),
+        *picked,
+    )
 
 
 def abilities(game: Game, refs: Iterable[str]) -> list[Ability]:

@@ -2,6 +2,7 @@ from typing import Protocol
 
 from companion.zombicide.cards import Enemy, SpawnDeck
 from companion.zombicide.equipment import EquipmentFile
+from companion.zombicide.missions.format import Mission
 from companion.zombicide.profile import Profile
 from companion.zombicide.skill import SkillFile
 
@@ -18,3 +19,5 @@ class Library(Protocol):
     def skills(self, sets: tuple[str, ...]) -> SkillFile: ...
 
     def roster(self, sets: tuple[str, ...]) -> tuple[Profile, ...]: ...
+
+    def mission(self, mission_id: str) -> Mission: ...

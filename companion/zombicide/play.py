@@ -37,6 +37,8 @@ class Box:
     reshuffles_starting_gear: bool = False
     first_player_item: str | None = None
     """Whoever is dealt this starting card goes first."""
+    campaign: tuple[str, int] | None = None
+    """The folder of its campaign's missions, and how many there are."""
     expansions: tuple[str, ...] = ()
     """Folders in decks/ that add survivors and skills, and offer equipment of their own."""
 

@@ -1,11 +1,13 @@
 from companion.engine.model import Event, Json
 from companion.engine.play import parse
 from companion.zombicide.abilities import skills_of
+from companion.zombicide.campaign.series import NewCampaign, start_campaign
 from companion.zombicide.library import Library
 from companion.zombicide.mechanics.spawn import draws_left
 from companion.zombicide.play import Box, GamePlay
-from companion.zombicide.setup import NewGame, set_up
+from companion.zombicide.setup import NewGame, blank_table, finish_setting_up, lay_out
 from companion.zombicide.state import Game
+from companion.zombicide.survivor import Survivor
 
 
 class Zombicide:
@@ -18,12 +20,19 @@ class Zombicide:
         self.library = library
 
     def start(self, command: Json) -> tuple[Game, list[Event]]:
-        play = set_up(parse(NewGame, command), self.box, self.library)
+        if command["do"] == "new_campaign":
+            play = start_campaign(parse(NewCampaign, {"box": self.box.id, **command}), self.box, self.library)
+            return play.state, play.events
+        new = parse(NewGame, command)
+        play = GamePlay(blank_table(new, self.box, self.library), self.box, self.library)
+        lay_out(play, new)
+        finish_setting_up(play)
         return play.state, play.events
 
     def apply(self, state: Game, command: Json) -> tuple[Game, list[Event]]:
         play = GamePlay(state, self.box, self.library)
         play.run(command)
+        play.signal("settled")
         return play.state, play.events
 
     def view(self, state: Game) -> Json:
@@ -41,17 +50,14 @@ class Zombicide:
             "deck_left": len(state.deck.pile),
             "first_player": state.first_player,
             "lost": state.lost,
-            "survivors": {
-                survivor.name: {
-                    "xp": survivor.xp,
-                    "level": survivor.level,
-                    "state": survivor.state,
-                    "wounds": survivor.wounds,
-                    "skills": list(skills_of(survivor)),
-                    "gear": {held.id: held.item for held in survivor.gear},
-                }
-                for survivor in state.survivors
+            "campaign": state.campaign and state.campaign.model_dump(mode="json", exclude={"start"}),
+            "mission": state.mission
+            and {
+                "id": state.mission.id,
+                "goals": list(state.mission.goals),
+                "counters": dict(state.mission.counters),
             },
+            "survivors": {survivor.name: _survivor_view(state, survivor) for survivor in state.survivors},
         }
 
     def summary(self, state: Game) -> Json:
@@ -60,4 +66,16 @@ class Zombicide:
             "level": state.level,
             "names": [survivor.name for survivor in state.survivors],
             "result": state.result,
+            "campaign": state.campaign and state.campaign.model_dump(include={"name", "mission", "length"}),
+            "mission": state.mission and state.mission.plan.title.model_dump(),
         }
+
+
+def _survivor_view(game: Game, survivor: Survivor) -> Json:
+    view: Json = {"xp": survivor.xp, "level": survivor.level, "state": survivor.state}
+    if game.campaign and (sheet := game.campaign.sheet(survivor.name)):
+        view["cxp"] = sheet.cxp
+    if game.options.dashboards:
+        gear = {str(held.id): held.item for held in survivor.gear}
+        view |= {"wounds": survivor.wounds, "skills": list(skills_of(survivor)), "gear": gear}
+    return view

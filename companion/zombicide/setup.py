@@ -1,5 +1,6 @@
 """Setting up a game from a `new` command."""
 
+from collections.abc import Container, Iterable
 from typing import Literal
 
 from pydantic import Field
@@ -8,12 +9,15 @@ from companion.engine.chance import Chance
 from companion.engine.deck import Deck
 from companion.engine.errors import RefusalError
 from companion.engine.model import Model, Name
-from companion.zombicide.cards import Band
+from companion.zombicide.cards import LEVELS, Band, SpawnCard
 from companion.zombicide.equipment import Item
 from companion.zombicide.library import Library
 from companion.zombicide.mechanics import spawn
 from companion.zombicide.mechanics.survivors import MOST_SURVIVORS, seat
 from companion.zombicide.mechanics.zones import MOST_ZONES, place_token
+from companion.zombicide.missions.conditions import all_hold
+from companion.zombicide.missions.format import DeckChanges, Mission
+from companion.zombicide.missions.progress import Progress
 from companion.zombicide.play import Box, GamePlay
 from companion.zombicide.profile import Profile
 from companion.zombicide.spawning import Colour
@@ -27,6 +31,10 @@ class NewGame(Model):
     box: str
     seed: str = Field(max_length=200, coerce_numbers_to_str=True)
     zones: int | None = Field(default=None, ge=0, le=MOST_ZONES)
+    mission: str | None = Field(default=None, max_length=200)
+    own_mission: Mission | None = None
+    """A player's mission in full. `mission` is then only its name."""
+    achievements: tuple[str, ...] = ()
     dormant: tuple[Colour, ...] = ()
     survivors: tuple[Name, ...] = ()
     team_size: int | None = Field(default=None, ge=1, le=MOST_SURVIVORS)
@@ -49,47 +57,103 @@ def extra_tokens(box: Box, team_size: int) -> int:
     return max(0, team_size - STANDARD_TEAM + 1) // 2 if box.tokens_for_large_teams else 0
 
 
-def set_up(new: NewGame, box: Box, library: Library) -> GamePlay:
-    if new.zones is None:
-        raise RefusalError("zones_unknown")
-    cards = {
-        str(card.number): card
-        for card in library.spawn_deck(box.id).cards
-        if new.bands is None or card.band in (None, *new.bands)
-    }
+def _mission(new: NewGame, box: Box, library: Library) -> Progress | None:
+    plan = new.own_mission or (library.mission(new.mission) if new.mission else None)
+    if plan and plan.box != box.id:
+        raise RefusalError("mission_of_other_box", box=plan.box)
+    return Progress(id=new.mission or "own/", plan=plan, achievements=new.achievements) if plan else None
+
+
+def _cards(new: NewGame, printed: Iterable[SpawnCard], changes: DeckChanges) -> dict[str, SpawnCard]:
+    cards = {}
+    for card in printed:
+        if (new.bands is None or card.band in (None, *new.bands)) and card.kind not in changes.without_kinds:
+            lines = {level: card.line(level) for level in LEVELS}
+            swapped = {
+                level: line.but(enemy=changes.replace[line.enemy])
+                for level, line in lines.items()
+                if line and line.enemy in changes.replace
+            }
+            cards[str(card.number)] = card.but(**swapped)
     if not cards:
         raise RefusalError("empty_deck")
-    equipment = new.equipment or box.id
+    return cards
+
+
+def _equipment(new: NewGame, box: Box) -> str:
+    """An expansion's mission is played with that expansion's cards."""
+    folder = (new.mission or "").partition("/")[0]
+    equipment = new.equipment or (folder if folder in box.expansions else box.id)
     if equipment not in box.sets:
         raise RefusalError("no_equipment_set", name=equipment, sets=box.sets)
-    printed = library.equipment(equipment)
-    skills = library.skills(box.sets).skills
-    extra = extra_tokens(box, new.team_size or len(new.survivors))
+    return equipment
+
+
+def blank_table(new: NewGame, box: Box, library: Library) -> Game:
+    """The components, before anything is shuffled or placed."""
+    mission, equipment = _mission(new, box, library), _equipment(new, box)
+    cards = _cards(new, library.spawn_deck(box.id).cards, mission.plan.deck if mission else DeckChanges())
+    options = Options(
+        pace=new.pace,
+        ultrared=new.ultrared,
+        physical_deck=new.physical_deck,
+        knock_outs=bool(box.campaign and (new.mission or "").startswith(f"{box.campaign[0]}/")),
+    )
     game = Game(
         box=box.id,
         chance=Chance(seed=new.seed),
-        options=Options(pace=new.pace, ultrared=new.ultrared, physical_deck=new.physical_deck).but(
-            **dict.fromkeys(new.track, True)
-        ),
+        options=options.but(**dict.fromkeys(new.track, True)),
         enemies=library.enemies(box.id),
         cards=cards,
         deck=Deck(pile=tuple(cards)),
-        skill_effects={name: skill.effect for name, skill in skills.items() if skill.effect},
+        skill_effects={
+            name: skill.effect for name, skill in library.skills(box.sets).skills.items() if skill.effect
+        },
         equipment=equipment,
-        items=printed.items | {item.id: item for item in new.items},
-        hour=new.hour,
-        token_limit=TOKEN_LIMIT + extra,
+        items=library.equipment(equipment).items | {item.id: item for item in new.items},
+        mission=mission,
+        hour=mission.plan.start_hour if mission and new.hour is None else new.hour,
     )
-    play = GamePlay(game, box, library)
-    play.emit("game_started", box=box.name.model_dump())
+    if mission:
+        _check_ids(game, mission.plan, library)
+    return game
+
+
+def _check_ids(game: Game, plan: Mission, library: Library) -> None:
+    known: dict[str, Container[str]] = {
+        "enemy": game.enemies,
+        "item": game.items,
+        "deck": library.equipment(game.equipment).decks,
+    }
+    for _, sort, named in plan.outside_ids():
+        if sort in known and named not in known[sort]:
+            raise RefusalError("not_in_box", id=named)
+
+
+def lay_out(play: GamePlay, new: NewGame) -> None:
+    mission = play.state.mission
+    red = mission.plan.zones.red if mission and new.zones is None else new.zones
+    if red is None:
+        raise RefusalError("zones_unknown")
+    extra = extra_tokens(play.box, new.team_size or len(new.survivors))
+    play.set(token_limit=TOKEN_LIMIT + extra)
+    play.emit("game_started", box=(mission.plan.title if mission else play.box.name).model_dump())
     spawn.shuffle(play)
-    for _ in range(new.zones + extra):
+    for _ in range(red + extra):
         place_token(play, "red")
+    for coloured in mission.plan.zones.coloured if mission else ():
+        if mission and all_hold(play.state, mission, coloured.only_if):
+            token = place_token(play, coloured.colour, active=coloured.active)
+            play.change_zone(token.id, protected=coloured.protected)
     for colour in new.dormant:
         place_token(play, colour, active=False)
     for name in new.survivors:
         seat(play, name, new.profiles)
-    play.emit("table_set")
     if extra:
         play.notify("extra_tokens", count=extra)
-    return play
+
+
+def finish_setting_up(play: GamePlay) -> None:
+    """Starting cards, skills that act at the start, and the mission's first triggers."""
+    play.signal("table_set")
+    play.signal("settled")

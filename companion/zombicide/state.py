@@ -5,9 +5,11 @@ from pydantic import Field
 from companion.engine.chance import Chance
 from companion.engine.deck import Deck
 from companion.engine.model import Event, Model, Name, Text
+from companion.zombicide.campaign.sheets import Campaign, Debrief
 from companion.zombicide.cards import LEVELS, Enemy, Level, SpawnCard
 from companion.zombicide.dice import Roll
 from companion.zombicide.equipment import Item
+from companion.zombicide.missions.progress import Progress
 from companion.zombicide.skill import Effect
 from companion.zombicide.spawning import Building, Dealt, DrawTask, Necromancer, SpawnStep, Zone
 from companion.zombicide.survivor import Find, Survivor
@@ -25,6 +27,7 @@ class Options(Model):
     dice: bool = False
     noise: bool = False
     ultrared: bool = False
+    knock_outs: bool = False
     physical_deck: bool = False
     count_dormant: bool = True
     """Whether dormant tokens count towards the Necromancer's limit."""
@@ -72,6 +75,9 @@ class Game(Model):
     """By the deck they were taken from."""
     find: Find | None = None
 
+    campaign: Campaign | None = None
+    debrief: Debrief | None = None
+    mission: Progress | None = None
     round: int = Field(default=1, ge=1)
     hour: int | None = Field(default=None, ge=0, le=23)
     players: tuple[Name, ...] = ()

@@ -60,6 +60,9 @@ class Survivor(Model):
     profile: Profile | None = None
     wounds: int = Field(default=0, ge=0)
     picks: tuple[Pick, ...] = ()
+    deadline: int | None = None
+    """The round by whose end a knocked-out survivor must be picked up."""
+    campaign_skills: tuple[str, ...] = ()
     extra_skills: tuple[str, ...] = ()
     gear: tuple[Held, ...] = ()
     recent_arms: tuple[Arm, ...] = ()

@@ -10,7 +10,7 @@ from companion.content.reading import from_toml, read
 from companion.engine.errors import RefusalError
 from companion.engine.model import Text
 from companion.zombicide.cards import CardKind
-from companion.zombicide.mission import Condition, Effect, Mission, Moment, Taken, parts
+from companion.zombicide.missions.format import Condition, Effect, Mission, Moment, Taken, parts
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "missions.md").read_text("utf-8")

@@ -18,6 +18,7 @@ hours = st.none() | st.sampled_from([0, 6, 18, 23])
 paces = st.sampled_from(["all_zones", "card_by_card"])
 enemies = st.sampled_from(["orc_walker", "orc_fatty", "orc_runner", "walker", "worker", "dragon"])
 flags = st.booleans()
+mission_ids = st.sampled_from(["red", "blue", "green", "purple", "exit"])
 weapons = st.sampled_from(["axe", "katana", "molotov", "heavy_shotgun", "torch", "trebuchet_grapeshot"])
 purposes = st.sampled_from(["attack", "armour", "door", "hedge"])
 skills = st.sampled_from(["lucky", "six_adds_die:combat", "all_out:plus_die:melee", "hoard", "Własna"])
@@ -73,6 +74,11 @@ COMMANDS = {
     "mend": fields({"discard": st.integers(1, 20)}),
     "wound": fields(survivor=names, amount=st.integers(-2, 3)),
     **dict.fromkeys(["pick_skill", "add_skill", "drop_skill"], fields(survivor=names, skill=skills)),
+    **dict.fromkeys(["objective", "action"], fields({"survivor": names, "take_back": flags}, id=mission_ids)),
+    "goal": fields({"ticked": flags}, id=mission_ids),
+    "counter": fields(id=mission_ids, amount=st.integers(-3, 3)),
+    "set_up": fields({"step": st.integers(0, 3)}),
+    "answer": fields({"choice": zones | mission_ids}, question=st.integers(1, 20)),
     **GEAR_COMMANDS,
     **NOISE_COMMANDS,
 }
@@ -124,6 +130,8 @@ def new_games(box):
         "track": st.just(["wounds", "gear", "dice", "noise"]),
         "equipment": st.sampled_from(games.BOXES[box].sets),
     }
+    sets = games.BOXES[box].sets
+    optional["mission"] = st.sampled_from([one for one in library().mission_ids() if one.startswith(sets)])
     if bands:
         optional["bands"] = st.lists(st.sampled_from(bands), min_size=1, unique=True)
     return fields(

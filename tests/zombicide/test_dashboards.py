@@ -26,7 +26,7 @@ def test_selis_ultrared_laps():
 
 
 def test_yellow_gives_a_fourth_action_and_taking_xp_back_withdraws_the_pick():
-    game = Evening("second_edition", survivors=["amy"])
+    game = Evening("second_edition", survivors=["amy"], track=["dice"])
     assert actions_per_turn(game.state, game.state.survivors[0]) == 3
     game.do("xp", survivor="Amy", amount=19)
     game.do("pick_skill", survivor="Amy", skill="free_action:ranged")
@@ -59,13 +59,13 @@ def test_each_box_counts_health_and_defeat_its_own_way(box, team, takes, lost):
 def test_unknown_armour_is_asked_for_and_a_players_card_beats_the_bundled_one():
     assert Evening("invader", survivors=["Kim"]).refused("wound", survivor="Kim") == "health_unknown"
     card = {"id": "own", "name": "Cole", "health": 2, "blue": ["lucky"]}
-    assert Evening("invader", survivors=["Cole"], profiles=[card]).view["survivors"]["Cole"]["skills"] == [
+    assert Evening("invader", survivors=["Cole"], profiles=[card], track=["dice"]).view["survivors"]["Cole"]["skills"] == [
         "lucky"
     ]
 
 
 def test_regeneration_heals_as_the_round_ends():
-    game = Evening("second_edition", survivors=["Amy"])
+    game = Evening("second_edition", survivors=["Amy"], track=["wounds"])
     game.do("add_skill", survivor="Amy", skill="regeneration")
     game.do("wound", survivor="Amy", amount=2)
     game.do("end_round")

@@ -37,13 +37,25 @@ def screen(
 ) -> ft.Control:
     leave = icon_button(app.t("app.back"), ft.Icons.ARROW_BACK, bind(app.go, back)) if back else None
     top = row([leave, display(title, 24, expand=True, margin=ft.Margin.symmetric(vertical=12)), *actions], 4)
+    return page_frame(app, top, body, footer, width)
+
+
+def page_frame(
+    app: Session, top: ft.Control, body: Controls, footer: ft.Control | None, width: int = READING_WIDTH
+) -> ft.Control:
     side = max(12, (app.width - width) / 2)
     return ft.Container(column([top, scrolling(body), footer]), padding=ft.Padding(side, 4, side, 12))
 
 
 def sheet_frame(app: Session, sheet: Sheet) -> ft.Control:
     """Flet's scrolling columns always fill their space, so a short sheet rests at the foot of a clear one."""
-    close = icon_button(app.t("app.close"), ft.Icons.CLOSE, app.close_sheet)
+
+    def leave() -> None:
+        if sheet.on_close:
+            sheet.on_close()
+        app.close_sheet()
+
+    close = icon_button(app.t("app.close"), ft.Icons.CLOSE, leave)
     title = row([display(sheet.title, 24, expand=True), close])
     if sheet.tall:
         card: ft.Control = _surface(column([title, scrolling(sheet.body)]), expand=True)
@@ -54,7 +66,7 @@ def sheet_frame(app: Session, sheet: Sheet) -> ft.Control:
     scrim = ft.Container(
         column([card, footer], 0), bgcolor="#B3000000", padding=ft.Padding(side, 16, side, 0)
     )
-    return ft.GestureDetector(scrim, on_tap=app.close_sheet, exclude_from_semantics=True)
+    return ft.GestureDetector(scrim, on_tap=leave, exclude_from_semantics=True)
 
 
 def _surface(content: ft.Control, *, top: bool = True, expand: bool = False) -> ft.Control:

@@ -39,7 +39,10 @@ def _outcome(app: Session, game: Game) -> ft.Control | None:
         button(t("table.play_on"), bind(app.do, "play_on")),
         button(t("table.concede"), bind(app.do, "finish", result="lost")),
     ]
-    reasons = text(" ".join(t(f"defeat.{reason}") for reason in game.defeats))
+    own = game.mission and game.mission.defeat
+    reasons = text(
+        " ".join(t.of(own) if reason == "mission" else t(f"defeat.{reason}") for reason in game.defeats)
+    )
     return panel(
         column([display(t("table.defeat"), 26, look.DANGER), reasons, flow(buttons)], 4), look.DANGER
     )

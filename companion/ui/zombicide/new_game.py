@@ -8,11 +8,21 @@ import flet as ft
 
 from companion.content import library
 from companion.ui.kit import look
-from companion.ui.kit.buttons import bind, button, chip, entry, key, main_button, stepper, switch
+from companion.ui.kit.buttons import bind, button, chip, entry, main_button, stepper, switch
 from companion.ui.kit.buttons import field as text_field
-from companion.ui.kit.pieces import Controls, flow, heading, note, row
+from companion.ui.kit.pieces import Controls, flow, heading, icon, note, row
 from companion.ui.session import Session
 from companion.ui.zombicide.item_editor import remembered_items
+from companion.ui.zombicide.mission_picker import (
+    facts_line,
+    known_zones,
+    mission_named,
+    mission_picker_sheet,
+    own_missions,
+    remember_zones,
+    title_of,
+    zone_count,
+)
 from companion.ui.zombicide.profile_editor import known_names, own_profiles
 from companion.ui.zombicide.scene import box_named
 from companion.ui.zombicide.sentences import clock_time
@@ -27,13 +37,19 @@ USUAL_ZONES = 3
 @dataclass
 class SetUp:
     box: str
-    zones: int = USUAL_ZONES
+    mission: str | None = None
+    achievements: list[str] = field(default_factory=list)
+    zones: int | None = USUAL_ZONES
     dormant: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     typed: str = ""
     track: list[str] = field(default_factory=list)
     equipment: str | None = None
+    campaign: bool = False
+    campaign_name: str = ""
+    from_paper: bool = False
+    xp: bool = True
     more: bool = False
     team_size: int = STANDARD_TEAM
     hour: int | None = None
@@ -59,29 +75,111 @@ def new_game_form(app: Session, box_id: str) -> tuple[Controls, ft.Control]:
         pad=0,
     )
     form = [
+        *_mode(app, draft, box),
+        *(_campaign if draft.campaign else _mission)(app, draft, box),
         *_zones(app, draft, box),
         *_bands(app, draft, box),
         *_team(app, draft, box),
         more,
         *(_more(app, draft, box) if draft.more else ()),
     ]
-    return form, main_button(t("new.start"), bind(_start, app, draft), box.accent)
+    return form, main_button(
+        t("new.start"),
+        bind(_start, app, draft) if draft.zones is not None or draft.from_paper else None,
+        box.accent,
+    )
+
+
+def _pick_mission(app: Session, draft: SetUp, mission_id: str | None) -> None:
+    mission = mission_named(app, mission_id) if mission_id else None
+    zones = known_zones(app, mission_id, mission) if mission_id and mission else USUAL_ZONES
+    app.edit(
+        draft,
+        mission=mission_id,
+        zones=zones,
+        dormant=[],
+        achievements=[],
+        hour=mission and mission.start_hour,
+    )
+    app.close_sheet()
+
+
+def _mode(app: Session, draft: SetUp, box: Box) -> Controls:
+    if box.campaign is None:
+        return []
+    first = f"{box.campaign[0]}/1"
+
+    def pick(campaign: bool) -> None:
+        app.edit(draft, campaign=campaign, from_paper=False)
+        _pick_mission(app, draft, first if campaign else None)
+
+    modes = ((False, app.t("campaign.single_game")), (True, app.t(f"campaign.of_{box.campaign[0]}")))
+    return [
+        row(
+            chip(label, draft.campaign == mode, bind(pick, mode), box.accent, expand=True)
+            for mode, label in modes
+        )
+    ]
+
+
+def _campaign(app: Session, draft: SetUp, box: Box) -> Controls:
+    t = app.t
+    folder, _, number = (draft.mission or "").partition("/")
+    at, length = int(number), box.campaign[1] if box.campaign else 1
+
+    def from_paper(on: bool) -> None:
+        app.edit(draft, from_paper=on)
+        _pick_mission(app, draft, f"{folder}/1")
+
+    move = stepper(
+        t("campaign.next_mission"),
+        at,
+        lambda by: _pick_mission(app, draft, f"{folder}/{at + by}"),
+        down=at > 1,
+        up=at < length,
+    )
+    return [
+        text_field(
+            t("campaign.name"), draft.campaign_name, lambda typed: setattr(draft, "campaign_name", typed)
+        ),
+        switch(t("campaign.from_paper"), draft.from_paper, from_paper, box.accent),
+        move if draft.from_paper else None,
+    ]
+
+
+def _mission(app: Session, draft: SetUp, box: Box) -> Controls:
+    t, pick = app.t, bind(app.open_sheet, mission_picker_sheet, box, partial(_pick_mission, app, draft))
+    onward = icon(ft.Icons.CHEVRON_RIGHT)
+    if draft.mission is None:
+        return [entry(t("mission.pick"), pick, ft.Icons.FLAG_OUTLINED, end=onward)]
+    mission = mission_named(app, draft.mission)
+    achievements = [
+        chip(
+            t.of(one.name),
+            one.id in draft.achievements,
+            bind(app.edit, draft, achievements=toggled(draft.achievements, one.id)),
+            box.accent,
+        )
+        for one in mission.achievements
+    ]
+    return [
+        entry(
+            title_of(t, draft.mission, mission),
+            pick,
+            ft.Icons.FLAG,
+            detail=facts_line(t, mission),
+            end=onward,
+            colour=box.accent,
+        ),
+        *([heading(t("mission.achievements")), flow(achievements)] if achievements else ()),
+    ]
 
 
 def _zones(app: Session, draft: SetUp, box: Box) -> Controls:
     t = app.t
-    counts = (
-        key(
-            str(count),
-            bind(app.edit, draft, zones=count),
-            name=t("new.zone_count", count=count),
-            selected=count == draft.zones,
-            fill=box.accent if count == draft.zones else look.RAISED,
-            colour=look.ON_COLOUR if count == draft.zones else look.INK,
-            least=56,
-        )
-        for count in range(1, 7)
-    )
+    counts = zone_count(app, draft.zones, lambda count: app.edit(draft, zones=count), box.accent)
+    if draft.mission:
+        return [] if draft.from_paper else counts
     dormant = (
         chip(
             t(f"zone.{colour}"),
@@ -91,7 +189,7 @@ def _zones(app: Session, draft: SetUp, box: Box) -> Controls:
         )
         for colour in box.colours
     )
-    return [heading(t("new.zones")), row(counts, 6), heading(t("new.dormant")), flow(dormant)]
+    return [*counts, heading(t("new.dormant")), flow(dormant)]
 
 
 def _bands(app: Session, draft: SetUp, box: Box) -> Controls:
@@ -130,6 +228,7 @@ def _team(app: Session, draft: SetUp, box: Box) -> Controls:
         )
         for option in TRACKED
     )
+    xp = chip(t("option.xp"), draft.xp, bind(app.edit, draft, xp=not draft.xp), box.accent)
     expansions = (
         switch(
             t(f"expansion.{name}"),
@@ -139,10 +238,11 @@ def _team(app: Session, draft: SetUp, box: Box) -> Controls:
             t(f"expansion_hint.{name}"),
         )
         for name in box.expansions
+        if not draft.mission
     )
     return [
         heading(t("new.survivors")),
-        note(t("new.survivors_hint")),
+        None if draft.campaign else note(t("new.survivors_hint")),
         flow(chosen),
         row(
             [
@@ -156,7 +256,11 @@ def _team(app: Session, draft: SetUp, box: Box) -> Controls:
                 button(t("app.add"), add),
             ]
         ),
-        *([heading(t("new.track")), flow(tracked), *expansions] if draft.names else ()),
+        *(
+            [heading(t("new.track")), flow([xp if draft.campaign else None, *tracked]), *expansions]
+            if draft.names
+            else ()
+        ),
     ]
 
 
@@ -200,22 +304,38 @@ def _more(app: Session, draft: SetUp, box: Box) -> Controls:
 
 def _start(app: Session, draft: SetUp) -> None:
     _add_typed(app, draft)
+    folder = (draft.mission or "").partition("/")[0]
     command = {
         "do": "new",
         "box": draft.box,
         "zones": draft.zones,
+        "mission": draft.mission,
+        "own_mission": own_missions(app).get(draft.mission or ""),
+        "achievements": draft.achievements,
         "dormant": draft.dormant,
         "bands": [band for band in library().spawn_deck(draft.box).bands if band not in draft.left_out],
         "survivors": draft.names,
-        "team_size": len(draft.names) or draft.team_size,
+        "team_size": None if draft.names else draft.team_size,
         "track": draft.track if draft.names else [],
         "equipment": draft.equipment,
         "profiles": own_profiles(app, box_named(draft.box)),
-        "items": remembered_items(app, draft.equipment or draft.box),
+        "items": remembered_items(
+            app, draft.equipment or (folder if folder in box_named(draft.box).sets else draft.box)
+        ),
         "hour": draft.hour,
         "ultrared": draft.ultrared,
         "seed": draft.seed.strip() or None,
         **{option: app.shelf.recall(option, None) for option in REMEMBERED},
     }
+    if draft.campaign:
+        first = int((draft.mission or "").partition("/")[2])
+        command |= {
+            "do": "new_campaign",
+            "name": draft.campaign_name,
+            "first_mission": first,
+            "xp": draft.xp,
+            "from_paper": draft.from_paper,
+        }
     if app.start({name: value for name, value in command.items() if value is not None}):
         app.forget(SetUp)
+        remember_zones(app, draft.mission, draft.zones)

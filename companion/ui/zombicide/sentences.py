@@ -22,6 +22,10 @@ def place_name(t: Words, zone: Zone | Json | None, room: int | None) -> str:
     return zone_name(t, zone) if zone else t("zone.room", number=room)
 
 
+def objective_name(t: Words, colour: str | None, label: object) -> str:
+    return t.of(label) if label else t(f"objective.{colour}")
+
+
 def clock_time(hour: int) -> str:
     return f"{hour:02}:00"
 
@@ -41,6 +45,10 @@ def _facts(t: Words, game: Game, event: Event) -> Json:
         facts["place"] = place_name(t, event["zone"], event["room"])
     elif "zone" in event:
         facts["zone"] = zone_name(t, event["zone"])
+    if event["kind"] == "objective_taken":
+        facts["objective"] = objective_name(t, event["colour"], event["label"])
+    elif event["kind"] == "take_cards":
+        facts["deck"] = t(f"item_deck.{event['deck']}")
     if "purpose" in event:
         facts["roller"] = event["survivor"] or t("attack.dice_title")
     if "amount" in event:
@@ -76,6 +84,8 @@ def describe_step(app: Session, step: Step) -> str:
 def summary(t: Words, facts: Json) -> str:
     parts = [
         t(f"event.game_{facts['result']}") if facts["result"] else "",
+        (facts["campaign"]["name"] or t("campaign.title")) if facts["campaign"] else "",
+        t.of(facts["mission"] or ""),
         t("table.round", round=facts["round"]),
         t(f"level.{facts['level']}"),
         t.of(facts["names"]),

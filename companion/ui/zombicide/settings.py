@@ -37,6 +37,7 @@ def game_settings(app: Session) -> Controls:
         heading(t("settings.this_game")),
         *map(toggle, ("xp", *TRACKED)),
         toggle("ultrared"),
+        toggle("knock_outs") if box.has("knock_out") else None,
         toggle("physical_deck"),
         toggle("count_dormant") if box.has("necromancer") else None,
     ]

@@ -9,6 +9,8 @@ from companion.ui.kit.buttons import bind, button, chip, choice, entry, field, k
 from companion.ui.kit.pieces import Controls, display, heading, row
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide import attack, health, skills
+from companion.ui.zombicide.campaign import at_table
+from companion.ui.zombicide.campaign.sheet import campaign_sheet
 from companion.ui.zombicide.gear import gear_section
 from companion.ui.zombicide.scene import box_of, game_of
 from companion.ui.zombicide.xp_pad import xp_pad
@@ -38,7 +40,10 @@ def survivor_sheet(app: Session, name: str, tab: str | None = None) -> Sheet | N
 
     xp = display(f"{survivor.xp} {t.of(box.xp_name)}", 22, look.COLOURS[survivor.level], expand=True)
     less = key("−1", bind(app.do, "xp", survivor=name, amount=-1) if survivor.xp else None, width=look.TARGET)
-    top = [row([less, xp, health.controls(app, survivor, back) if options.wounds else None])]
+    top: list[ft.Control | None] = [
+        row([less, xp, health.controls(app, survivor, back) if options.wounds else None])
+    ]
+    top.append(at_table.survivor_buttons(app, survivor))
     if len(tabs) > 1:
         to_tab = (
             chip(
@@ -62,7 +67,7 @@ def survivor_sheet(app: Session, name: str, tab: str | None = None) -> Sheet | N
             body = gear_section(app, survivor, back)
         else:
             body = skills.skills_tab(app, survivor, back) if tab == "skills" else _corrections(app, survivor)
-    return Sheet(name, [*top, *body], footer, tall=options.dashboards)
+    return Sheet(name, [*top, *body], footer if tab == tabs[0] else None, tall=options.dashboards)
 
 
 def _corrections(app: Session, survivor: Survivor) -> Controls:
@@ -72,7 +77,9 @@ def _corrections(app: Session, survivor: Survivor) -> Controls:
     def rename() -> None:
         app.do_and_close("rename", survivor=name, name=new_name.typed)
 
-    states = {state: t(f"state.{state}") for state in ("active", "dead", "exited")}
+    game = game_of(app)
+    fallen = ("knocked_out", "rescued") if game.options.knock_outs else ()
+    states = {state: t(f"state.{state}") for state in ("active", *fallen, "dead", "exited")}
     typing = field(
         t("survivor.name"),
         new_name.typed,
@@ -81,6 +88,9 @@ def _corrections(app: Session, survivor: Survivor) -> Controls:
         expand=True,
     )
     return [
+        entry(t("sheet.title"), bind(app.open_sheet, campaign_sheet, name), ft.Icons.DESCRIPTION_OUTLINED)
+        if game.campaign
+        else None,
         heading(t("survivor.state")),
         choice(
             states,

@@ -8,7 +8,7 @@ import flet as ft
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, button, entry, field, key, tile
 from companion.ui.kit.part import part
-from companion.ui.kit.pieces import ONE_LINE, column, display, flow, icon, note, row, text
+from companion.ui.kit.pieces import ONE_LINE, column, display, flow, grid, icon, note, row, text
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide import health
 from companion.ui.zombicide.profile_editor import known_names, own_profiles
@@ -21,7 +21,7 @@ from companion.zombicide.survivor import THRESHOLDS, Survivor
 
 def rows(app: Session, game: Game) -> list[ft.Control]:
     if not (game.options.xp or game.options.dashboards):
-        return []
+        return [_names_only(app, game)] if game.options.knock_outs and game.survivors else []
     box = box_of(app)
     return [
         _row(
@@ -33,6 +33,21 @@ def rows(app: Session, game: Game) -> list[ft.Control]:
         )
         for one in game.survivors
     ]
+
+
+def _names_only(app: Session, game: Game) -> ft.Control:
+    """Knock-outs and sheets need the survivors even where XP stays on the cardboard."""
+    names = (
+        button(
+            one.name,
+            bind(open_survivor, app, one.name),
+            colour=look.INK if one.state == "active" else look.MUTED,
+            fill=look.SURFACE,
+            expand=True,
+        )
+        for one in game.survivors
+    )
+    return grid(names, 3)
 
 
 def xp_track(at: int) -> ft.Control:

@@ -7,6 +7,7 @@ import flet as ft
 from companion.ui.header import header
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, entry, tile
+from companion.ui.kit.frames import page_frame, screen
 from companion.ui.kit.pieces import Controls, column, display, icon, present, row, scrolling
 from companion.ui.session import Session
 from companion.ui.zombicide import (
@@ -14,6 +15,8 @@ from companion.ui.zombicide import (
     attack,
     banners,
     horde,
+    lookup,
+    mission,
     necromancer,
     noise,
     skills,
@@ -21,10 +24,14 @@ from companion.ui.zombicide import (
     survivors,
     zones,
 )
+from companion.ui.zombicide.campaign import at_table
+from companion.ui.zombicide.campaign.debrief import debrief_pages
+from companion.ui.zombicide.campaign.overview import overview
 from companion.ui.zombicide.danger import level_bar
 from companion.ui.zombicide.round_sheet import finish_sheet, round_sheet
 from companion.ui.zombicide.scene import game_of
 from companion.ui.zombicide.sentences import clock_time, describe_step
+from companion.zombicide.campaign.keeping import has_keep_values
 from companion.zombicide.state import Game
 
 SIDE_WIDTH = 420
@@ -40,17 +47,31 @@ class Peek:
 
 def table_screen(app: Session) -> ft.Control:
     game = game_of(app)
+    if game.campaign and game.campaign.between:
+        return _titled(
+            app, game.campaign.name or app.t("campaign.title"), *overview(app, game, game.campaign)
+        )
+    if game.debrief and game.debrief.page:
+        return _titled(app, app.t("debrief.title"), *debrief_pages(app, game, game.debrief))
     top = header(app, _round_button(app, game), describe_step, _menu)
     by_hand = game.tracks_xp and game.level_by_hand is not None
     status = present([level_bar(app, game.level, by_hand), horde.panel_for(app, game)])
-    alerts = present([*banners.banners(app, game), *necromancer.rows(app, game), *skills.badges(app, game)])
+    alerts = present(
+        [
+            *banners.banners(app, game),
+            *necromancer.rows(app, game),
+            *at_table.badges(app, game),
+            *skills.badges(app, game),
+            *mission.badges(app, game),
+        ]
+    )
     team = present([*survivors.rows(app, game), noise.panel_for(app, game)])
     strip = zones.strip_for(app, game)
 
     if app.wide:
         side = min(SIDE_WIDTH, app.width * 0.48)
         cards = spawn_cards.cards_area(app, game, app.width - side - 36, app.height - 3 * ROW)
-        left = column([top, scrolling([*status, *alerts, *team], 6)], 6, width=side)
+        left = column([top, scrolling([*status, mission.strip(app, game), *alerts, *team], 6)], 6, width=side)
         right = column([scrolling(cards, 6), strip, actions.action_bar(app, game)], 6, expand=True)
         body: ft.Control = row([left, right], 12, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
         return ft.Container(body, padding=12 if app.height > 500 else 6)
@@ -58,6 +79,7 @@ def table_screen(app: Session) -> ft.Control:
     peek, now = app.draft(Peek), (game.round, len(game.dealt))
     dealing = bool(spawn_cards.on_show(game))
     show_cards = not team or (dealing and peek.at != now)
+    goals = None if dealing and show_cards else mission.strip(app, game)
     flip = None
     if team and show_cards:
         flip = actions.side_button(app.t("table.survivors"), ft.Icons.GROUPS, bind(app.edit, peek, at=now))
@@ -65,9 +87,21 @@ def table_screen(app: Session) -> ft.Control:
         flip = actions.side_button(app.t("table.cards"), ft.Icons.STYLE, bind(app.edit, peek, at=None))
     room = app.height - 32 - ROW * (3 + len(status) + len(alerts) + by_hand)
     shown = spawn_cards.cards_area(app, game, app.width - 20, room) if show_cards else team
-    middle = scrolling([*alerts, *shown], 6, key=f"middle {now} {show_cards}")
+    middle = scrolling([goals, *alerts, *shown], 6, key=f"middle {now} {show_cards}")
     body = column([top, *status, middle, strip, actions.action_bar(app, game, flip)], 6)
     return ft.Container(body, padding=ft.Padding(10, 6, 10, 10))
+
+
+def _titled(app: Session, title: str, body: Controls, footer: ft.Control | None) -> ft.Control:
+    lead = display(title, 22, expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
+    return page_frame(app, header(app, lead, describe_step, lambda _: ()), body, footer)
+
+
+def campaign_screen(app: Session) -> ft.Control:
+    game = game_of(app)
+    if game.campaign is None:
+        return table_screen(app)
+    return screen(app, game.campaign.name or app.t("campaign.title"), *overview(app, game, game.campaign))
 
 
 def _round_button(app: Session, game: Game) -> ft.Control:
@@ -86,15 +120,15 @@ def _round_button(app: Session, game: Game) -> ft.Control:
 
 
 def _menu(app: Session) -> Controls:
-    t = app.t
-    return [
-        entry(
-            t("table.enter_card"),
-            bind(app.open_sheet, actions.card_number_sheet),
-            ft.Icons.PIN_OUTLINED,
-            expand=True,
-        ),
-        entry(t("table.survivors"), bind(app.open_sheet, survivors.team_sheet), ft.Icons.GROUPS, expand=True),
-        entry(t("attack.dice_title"), bind(attack.open_dice, app), ft.Icons.CASINO_OUTLINED, expand=True),
-        entry(t("table.finish"), bind(app.open_sheet, finish_sheet), ft.Icons.FLAG_OUTLINED, expand=True),
+    t, game = app.t, game_of(app)
+    with_wizard = game.campaign or has_keep_values(game)
+    finish = bind(app.do_and_close, "debrief") if with_wizard else bind(app.open_sheet, finish_sheet)
+    places = [
+        ("campaign.title", ft.Icons.MENU_BOOK, bind(app.go, "/campaign")) if game.campaign else None,
+        ("lookup.title", ft.Icons.SEARCH, bind(lookup.open_lookup, app)),
+        ("table.enter_card", ft.Icons.PIN_OUTLINED, bind(app.open_sheet, actions.card_number_sheet)),
+        ("table.survivors", ft.Icons.GROUPS, bind(app.open_sheet, survivors.team_sheet)),
+        ("attack.dice_title", ft.Icons.CASINO_OUTLINED, bind(attack.open_dice, app)),
+        ("debrief.title" if with_wizard else "table.finish", ft.Icons.FLAG_OUTLINED, finish),
     ]
+    return [entry(t(label), tap, sign, expand=True) for label, sign, tap in filter(None, places)]

@@ -1,7 +1,11 @@
 from companion.engine.model import Text
 from companion.zombicide.boxes.shared import EVERY_BOX
+from companion.zombicide.campaign.keeping import KEEPING
+from companion.zombicide.campaign.progress import SHEETS
+from companion.zombicide.campaign.series import SERIES
 from companion.zombicide.mechanics.abomination import ABOMINATION
 from companion.zombicide.mechanics.all_out import ALL_OUT
+from companion.zombicide.mechanics.knock_out import KNOCK_OUT
 from companion.zombicide.mechanics.shortage import SHORTAGE_ACTIVATES_TYPE
 from companion.zombicide.play import Box
 
@@ -10,7 +14,8 @@ SECOND_EDITION = Box(
     name=Text(en="2nd Edition", pl="2. Edycja"),
     accent="#F2C6A0",
     xp_name=Text(en="AP", pl="PA"),
-    mechanics=(*EVERY_BOX, ABOMINATION, SHORTAGE_ACTIVATES_TYPE, ALL_OUT),
+    mechanics=(*EVERY_BOX, ABOMINATION, SHORTAGE_ACTIVATES_TYPE, ALL_OUT, KNOCK_OUT, SHEETS, KEEPING, SERIES),
+    campaign=("washington", 10),
     colours=("blue", "green"),
     chores=("noise", "reload"),
     lost_when_dead="any",

@@ -18,6 +18,7 @@ from companion.zombicide.mechanics.skills import SKILLS
 from companion.zombicide.mechanics.spawn import SPAWN
 from companion.zombicide.mechanics.survivors import SURVIVORS
 from companion.zombicide.mechanics.zones import ZONES
+from companion.zombicide.missions.rule import MISSIONS
 
 EVERY_BOX = (
     HOUSEKEEPING,
@@ -34,6 +35,7 @@ EVERY_BOX = (
     SEARCH,
     NOISE,
     ROLLS,
+    MISSIONS,
 )
 
 # The two fantasy boxes' cards may be mixed, so each knows the other's. The deck decides what comes up.

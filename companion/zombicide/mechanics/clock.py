@@ -9,9 +9,9 @@ CLOCK = Rule("clock")
 
 
 def _set_hour(play: GamePlay, hour: int | None) -> None:
-    was_night = play.state.night
+    was_night, before = play.state.night, play.state.hour
     play.set(hour=hour)
-    play.emit("clock_off" if hour is None else "hour", hour=hour)
+    play.emit("clock_off" if hour is None else "hour", hour=hour, before=before)
     if hour is not None and play.state.night != was_night:
         play.notify("nightfall" if play.state.night else "dawn")
 

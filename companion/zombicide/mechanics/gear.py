@@ -113,10 +113,14 @@ def deal_starting_gear(play: GamePlay) -> None:
             play.emit("first_player_set", name=name)
     for name in team:
         for skill in with_effect(play.state, play.survivor(name), "starts_with"):
-            if (item := play.state.items.get(skill.param)) and inventory.can_be_carried(item):
-                give(play, name, item.id)
-            else:
-                play.notify("starting_item_owed", sticky=True, survivor=name)
+            give_starting_item(play, name, skill.param)
+
+
+def give_starting_item(play: GamePlay, name: str, item_id: str) -> None:
+    if (item := play.state.items.get(item_id)) and inventory.can_be_carried(item):
+        give(play, name, item.id)
+    else:
+        play.notify("starting_item_owed", sticky=True, survivor=name)
 
 
 @GEAR.on("table_set")

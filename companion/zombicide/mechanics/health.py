@@ -32,7 +32,7 @@ def wound(play: GamePlay, name: str, amount: int) -> None:
     kind = "wounded" if wounds > survivor.wounds else "healed"
     play.emit(kind, survivor=survivor.name, count=abs(wounds - survivor.wounds), left=full - wounds)
     if wounds == full and survivor.state == "active":
-        set_state(play, name, "dead")
+        set_state(play, name, "knocked_out" if play.state.options.knock_outs else "dead")
     elif survivor.wounds >= full and survivor.state in ("dead", "knocked_out"):
         set_state(play, name, "active")
 

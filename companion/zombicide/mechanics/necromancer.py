@@ -17,7 +17,12 @@ NECROMANCER = Rule("necromancer")
 
 def removable(game: Game) -> tuple[Zone, ...]:
     """The tokens that a Necromancer's death may remove."""
-    return tuple(zone for zone in game.zones if not zone.protected)
+    only_theirs = game.mission and game.mission.plan.zones.necromancer_removes == "necromancer"
+    return tuple(
+        zone
+        for zone in game.zones
+        if not zone.protected and (zone.colour == "necromancer" or not only_theirs)
+    )
 
 
 def has_figure(game: Game, enemy: str) -> bool:
@@ -67,6 +72,8 @@ class Fate(Model):
     which: int = Field(default=1, ge=1)
     remove: str | None = None
     """The token that a kill removes, if not his own."""
+    survivor: str | None = None
+    """The killer, for missions that reward one."""
 
 
 @NECROMANCER.command("necromancer", Fate)
@@ -85,8 +92,12 @@ def settle(play: GamePlay, command: Fate) -> None:
         raise RefusalError("token_protected")
 
     play.set(necromancers=game.necromancers[:at] + game.necromancers[at + 1 :])
-    play.emit(f"necromancer_{command.fate}", enemy=necromancer.enemy)
-    if command.fate == "killed" and removed:
+    play.emit(
+        f"necromancer_{command.fate}",
+        enemy=necromancer.enemy,
+        survivor=command.survivor and play.survivor(command.survivor).name,
+    )
+    if command.fate == "killed" and removed and play.state.zone(removed):
         zones.remove_token(play, removed)
     if token := play.state.zone(necromancer.zone):
         token = play.change_zone(token.id, colour="red", number=zones.next_number(game))

@@ -143,7 +143,9 @@ def deal(play: GamePlay, in_building: bool, number: int | None = None) -> Dealt:
     play.emit("card_drawn", card=card.number, level=game.level, zone=zone and label(zone), room=task.room)
     if play.card.effect == "nothing":
         play.emit("no_effect")
-    return play.card
+    read = play.card
+    play.signal("card_read")
+    return read
 
 
 def begin_dealing(play: GamePlay) -> None:

@@ -42,13 +42,13 @@ def set_state(play: GamePlay, name: str, state: SurvivorState) -> None:
         play.emit("survivor_state", survivor=survivor.name, state=state)
 
 
-@SURVIVORS.on("survivor_state", "survivor_joined", "survivor_left")
+@SURVIVORS.on("survivor_state", "survivor_joined", "survivor_left", "option_set")
 def check_defeat(play: GamePlay, _: Event) -> None:
-    dead = [survivor.state == "dead" for survivor in play.state.survivors]
-    if play.box.lost_when_dead == "any":
-        play.set_defeat("survivor_dead", any(dead))
-    else:
-        play.set_defeat("all_dead", any(dead) and all(dead))
+    states = {survivor.state for survivor in play.state.survivors}
+    rule = "team" if play.state.options.knock_outs else play.box.lost_when_dead
+    play.set_defeat("team_down", rule == "team" and bool(states) and not states & {"active", "exited"})
+    play.set_defeat("survivor_dead", rule == "any" and "dead" in states)
+    play.set_defeat("all_dead", rule == "all" and states == {"dead"})
 
 
 class Newcomer(Someone):

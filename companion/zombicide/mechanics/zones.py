@@ -38,13 +38,13 @@ def place_token(
     return zone
 
 
-def set_active(play: GamePlay, zone_id: str, active: bool) -> None:
+def set_active(play: GamePlay, zone_id: str, active: bool, *, announce: bool = False) -> None:
     if play.zone(zone_id).active != active:
         zone = play.change_zone(zone_id, active=active)
-        play.emit("zone_woken" if active else "zone_dormant", zone=label(zone))
+        (play.notify if announce else play.emit)("zone_woken" if active else "zone_dormant", zone=label(zone))
 
 
-def remove_token(play: GamePlay, zone_id: str) -> None:
+def remove_token(play: GamePlay, zone_id: str, *, announce: bool = False) -> None:
     game, zone = play.state, play.zone(zone_id)
     if game.step.last == zone_id:
         # A waiting Double Spawn goes to the token that followed the removed one.
@@ -53,7 +53,7 @@ def remove_token(play: GamePlay, zone_id: str) -> None:
         zones=tuple(other for other in game.zones if other.id != zone_id),
         agenda=tuple(task for task in game.agenda if task.zone != zone_id),
     )
-    play.emit("zone_removed", zone=label(zone))
+    (play.notify if announce else play.emit)("zone_removed", zone=label(zone))
 
 
 class AddZone(Model):

@@ -1,0 +1,25 @@
+"""Mission files, bundled or a player's own, checked against the box that they are for."""
+
+from typing import get_args
+
+from companion.content.reading import from_toml
+from companion.engine.errors import RefusalError
+from companion.zombicide.cards import CardKind
+from companion.zombicide.library import Library
+from companion.zombicide.missions.format import Mission
+
+
+def read_mission(text: str, name: str, library: Library, equipment: str | None = None) -> Mission:
+    mission = from_toml(Mission, text, name)
+    printed = library.equipment(equipment or mission.box)
+    known = {
+        "enemy": library.enemies(mission.box),
+        "card_kind": get_args(CardKind),
+        "deck": printed.decks,
+        "item": printed.items,
+    }
+    for key, sort, named in mission.outside_ids():
+        if named not in known[sort]:
+            cause = f"{key}: '{named}' is not among this box's ids ({', '.join(known[sort])})"
+            raise RefusalError("bad_file", file=name, cause=cause)
+    return mission

@@ -1,0 +1,227 @@
+"""The end of a mission in three pages: the result, the Keep rolls, and the sheets."""
+
+from datetime import date
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, chip, icon_button, main_button, stepper
+from companion.ui.kit.dice import die
+from companion.ui.kit.pieces import Controls, column, display, flow, heading, note, panel, row, strong
+from companion.ui.session import Session
+from companion.ui.zombicide.actions import side_button
+from companion.ui.zombicide.campaign import at_table
+from companion.ui.zombicide.campaign.next_game import next_game_sheet
+from companion.ui.zombicide.campaign.overview import team_achievements
+from companion.ui.zombicide.campaign.sheet import campaign_sheet
+from companion.ui.zombicide.campaign.words import kept_name
+from companion.ui.zombicide.item_picker import item_picker_sheet
+from companion.ui.zombicide.scene import box_of
+from companion.ui.zombicide.skills import badge
+from companion.zombicide.campaign.keeping import STILL_STANDING
+from companion.zombicide.campaign.progress import CXP_LEVELS
+from companion.zombicide.campaign.sheets import MOST_CXP, Debrief, KeepRoll, Sheet
+from companion.zombicide.dice import BREAK
+from companion.zombicide.odds import keep_chance
+from companion.zombicide.state import Game
+
+
+def debrief_pages(app: Session, game: Game, debrief: Debrief) -> tuple[Controls, ft.Control]:
+    t, accent, page = app.t, box_of(app).accent, debrief.page or 1
+    pages = (1, 2, 3) if game.campaign else (1, 2)
+    steps = row(
+        (
+            chip(
+                f"{one}. {t(f'debrief.page_{one}')}",
+                one == page,
+                bind(app.do, "debrief", page=one),
+                accent,
+                pad=2,
+                expand=True,
+            )
+            for one in pages
+        ),
+        4,
+    )
+    body = (_result, _gear, _sheets)[min(page, len(pages)) - 1](app, game, debrief)
+    back = side_button(
+        t("debrief.to_table"), ft.Icons.TABLE_RESTAURANT_OUTLINED, bind(app.do, "debrief", page=None)
+    )
+    return [steps, *body], row([back, _onward(app, game, debrief)], 6)
+
+
+def _onward(app: Session, game: Game, debrief: Debrief) -> ft.Control:
+    t, token, campaign = app.t, app.table.revision, game.campaign
+    if debrief.page == 1:
+        settled = game.result and all(one.state != "knocked_out" for one in game.survivors)
+        label, tap = t("table.next_card"), bind(app.do_once, token, "debrief", page=2) if settled else None
+    elif debrief.page == 2 and any(card.kept is None for card in debrief.keeps):
+        label, tap = t("debrief.roll_all"), bind(app.do_once, token, "roll_keeps")
+    elif campaign is None:
+        label, tap = t("debrief.next_game"), bind(app.open_sheet, next_game_sheet)
+    elif debrief.page == 2:
+        label, tap = t("table.next_card"), bind(app.do_once, token, "debrief", page=3)
+    else:
+        label, tap = (
+            t("debrief.save"),
+            bind(app.do_once, token, "close_mission", date=date.today().isoformat()),
+        )
+    return main_button(label, tap, box_of(app).accent, expand=True)
+
+
+def _result(app: Session, game: Game, _: Debrief) -> Controls:
+    t = app.t
+
+    def outcome(result: str, colour: str) -> ft.Control:
+        return chip(
+            t(f"table.we_{result}"),
+            game.result == result,
+            bind(app.do, "finish", result=result),
+            colour,
+            least=72,
+            expand=True,
+        )
+
+    def fate(name: str, state: str) -> ft.Control:
+        chips = (
+            chip(
+                t(f"state.{one}"),
+                state == one,
+                bind(app.do, "state", survivor=name, state=one),
+                colour,
+                name=f"{name}: {t(f'state.{one}')}",
+            )
+            for one, colour in (("rescued", look.GOOD), ("dead", look.DANGER))
+        )
+        return row([display(name, 20, expand=True), *chips], 4)
+
+    fallen = [fate(one.name, one.state) for one in game.survivors if one.state not in STILL_STANDING]
+    return [
+        row([outcome("won", look.GOOD), outcome("lost", look.DANGER)]),
+        heading(t("debrief.fallen")) if fallen else None,
+        *fallen,
+        _replay(app, game),
+    ]
+
+
+def _replay(app: Session, game: Game) -> ft.Control | None:
+    if not (game.result == "lost" and game.campaign and game.campaign.start):
+        return None
+    return badge(app, app.t("debrief.replay"), bind(app.do, "replay_mission", date=date.today().isoformat()))
+
+
+def _keep_row(app: Session, game: Game, at: int, card: KeepRoll) -> ft.Control:
+    t, name = app.t, kept_name(app.t, game, card.item)
+    odds = (
+        note(t("debrief.odds", count=card.dice, percent=round(100 * keep_chance(card.dice))))
+        if card.dice
+        else None
+    )
+    faces = flow(
+        (
+            die(
+                face,
+                22,
+                hit=face != BREAK,
+                all_out=True,
+                name=t("attack.break") if face == BREAK else str(face),
+            )
+            for face in card.faces
+        ),
+        2,
+    )
+    chips = (
+        chip(
+            t(word),
+            card.kept == kept,
+            bind(app.do, "keep", card=at, kept=kept),
+            colour,
+            name=f"{t(word)}: {name}",
+            pad=8,
+        )
+        for word, kept, colour in (("debrief.kept", True, look.GOOD), ("debrief.lost", False, look.DANGER))
+    )
+    return row([column([strong(name), odds, faces if card.faces else None], 1, expand=True), *chips], 4)
+
+
+def _gear(app: Session, game: Game, debrief: Debrief) -> Controls:
+    t = app.t
+
+    def one(name: str) -> ft.Control:
+        def add(item: str) -> None:
+            app.do_and_close("add_keep", survivor=name, item=item)
+
+        pick = bind(app.open_sheet, item_picker_sheet, name, lambda item: item.keep > 0, add)
+        title = row(
+            [
+                display(name, 20, expand=True),
+                icon_button(f"{t('debrief.add_card')}: {name}", ft.Icons.ADD, pick, fill=look.RAISED),
+            ]
+        )
+        cards = (
+            _keep_row(app, game, at, card) for at, card in enumerate(debrief.keeps) if card.survivor == name
+        )
+        return panel(column([title, *cards], 6), padding=ft.Padding(12, 6, 6, 6))
+
+    hint = note(t("debrief.keep_hint" if game.options.gear else "debrief.add_hint"))
+    return [
+        _replay(app, game),
+        hint,
+        *(one(survivor.name) for survivor in game.survivors if survivor.state in STILL_STANDING),
+    ]
+
+
+def _sheets(app: Session, game: Game, _: Debrief) -> Controls:
+    t, campaign = app.t, game.campaign
+    if campaign is None:
+        return []
+
+    def one(sheet: Sheet) -> ft.Control:
+        name = sheet.name
+        levels = (
+            chip(
+                t(f"level.{level}"),
+                level in sheet.levels,
+                bind(app.do, "reached", survivor=name, level=level, reached=level not in sheet.levels),
+                look.COLOURS[level],
+                name=f"{name}: {t(f'level.{level}')}",
+                pad=8,
+            )
+            for level in CXP_LEVELS
+        )
+        content = [
+            stepper(
+                f"{name} · {t('sheet.cxp')}",
+                sheet.cxp,
+                lambda by: app.do("cxp", survivor=name, amount=by),
+                down=sheet.cxp > 0,
+                up=sheet.cxp < MOST_CXP,
+            ),
+            flow(
+                [
+                    *levels,
+                    button(
+                        t("sheet.title"),
+                        bind(app.open_sheet, campaign_sheet, name),
+                        name=f"{t('sheet.title')}: {name}",
+                        pad=8,
+                    ),
+                ],
+                4,
+            ),
+            badge(
+                app,
+                t("sheet.milestone_waits", name=name),
+                bind(app.open_sheet, at_table.milestone_sheet, name),
+            )
+            if sheet.unclaimed
+            else None,
+        ]
+        return panel(column(content, 4), padding=8)
+
+    alive = {survivor.name for survivor in game.survivors if survivor.state != "dead"}
+    return [
+        _replay(app, game),
+        *(one(sheet) for sheet in campaign.team if sheet.name in alive),
+        *team_achievements(app, campaign),
+    ]

@@ -1,0 +1,244 @@
+"""One survivor's campaign sheet, on paper."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, field, icon_button, switch, tile
+from companion.ui.kit.pieces import Controls, column, display, flow, grid, icon, row, spoken, text
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.campaign.words import achievement_name, kept_name
+from companion.ui.zombicide.item_picker import item_picker_sheet
+from companion.ui.zombicide.scene import box_of, game_of
+from companion.ui.zombicide.skill_picker import skill_file
+from companion.zombicide.campaign import sheets
+from companion.zombicide.campaign.sheets import MILESTONES, MOST_CXP, Campaign
+from companion.zombicide.skill import skill_name
+
+PAPER = "#EFE7D6"
+SHADE = "#DDD2BA"
+PENCIL = "#26221C"
+STAMP = "#A3271F"
+
+
+@dataclass
+class Writing:
+    notes: str = ""
+    achievement: str = ""
+
+
+def cxp_track(cxp: int, filled: str, empty: str, figures: str, per_row: int) -> ft.Control:
+    """Milestones are round, so they stand out without colour."""
+
+    def box(number: int) -> ft.Control:
+        milestone, small = number in MILESTONES, per_row == MOST_CXP
+        return ft.Container(
+            None if small else display(str(number), 13, PAPER if number <= cxp else figures, no_wrap=True),
+            height=12 if small else 28,
+            alignment=ft.Alignment.CENTER,
+            bgcolor=filled if number <= cxp else empty,
+            border=ft.Border.all(1.5, filled) if milestone else None,
+            border_radius=14 if milestone else 2,
+            expand=True,
+        )
+
+    return grid(map(box, range(1, MOST_CXP + 1)), per_row, 2)
+
+
+def _section(title: str, *after: ft.Control) -> ft.Control:
+    line = row([display(title.upper(), 16, STAMP, expand=True, semantics_label=title), *after], 4)
+    return ft.Container(
+        line, border=ft.Border.only(top=ft.BorderSide(1.5, PENCIL)), padding=ft.Padding.only(top=4)
+    )
+
+
+def _plus_minus(label: str, step: Callable[[int], object], down: bool, up: bool) -> list[ft.Control]:
+    return [
+        icon_button(f"{label} {name}", sign, bind(step, by) if allowed else None, colour=PENCIL, fill=SHADE)
+        for name, sign, by, allowed in (("−", ft.Icons.REMOVE, -1, down), ("+", ft.Icons.ADD, 1, up))
+    ]
+
+
+def _written(app: Session, words: str, rub_out: Callable[[], object]) -> ft.Control:
+    return button(
+        words, rub_out, ft.Icons.CLOSE, colour=PENCIL, fill=SHADE, name=app.t("skills.drop", skill=words)
+    )
+
+
+def _bonus(app: Session, sheet: sheets.Sheet) -> Controls:
+    t, name = app.t, sheet.name
+
+    def boxes(label: str, count: int, *after: ft.Control) -> ft.Control:
+        marks = (
+            icon(ft.Icons.CHECK_BOX if at < count else ft.Icons.CHECK_BOX_OUTLINE_BLANK, PENCIL, 22)
+            for at in range(len(MILESTONES))
+        )
+        return row(
+            [
+                spoken(f"{label}: {count}", column([text(label, 13, PENCIL), row(marks, 0)], 0), expand=True),
+                *after,
+            ],
+            4,
+        )
+
+    def reserve(by: int) -> None:
+        app.do("milestone" if by > 0 else "drop_reward", survivor=name)
+
+    spend = _plus_minus(
+        t("sheet.spent"),
+        lambda by: app.do("bonus_action", survivor=name, amount=by),
+        sheet.bonus_spent > 0,
+        sheet.bonus_spent < sheet.bonus_actions,
+    )
+    return [
+        _section(t("sheet.bonus_actions")),
+        boxes(
+            t("sheet.reserve"),
+            sheet.bonus_actions,
+            *_plus_minus(t("sheet.reserve"), reserve, sheet.bonus_actions > 0, bool(sheet.unclaimed)),
+        ),
+        boxes(t("sheet.spent"), sheet.bonus_spent, *spend),
+    ]
+
+
+def _skills(app: Session, sheet: sheets.Sheet) -> Controls:
+    t, file = app.t, skill_file(app)
+
+    def one(ref: str) -> ft.Control:
+        owned, name = ref in sheet.skills, t.of(skill_name(ref, file))
+        mark = icon(
+            ft.Icons.CHECK_BOX if owned else ft.Icons.CHECK_BOX_OUTLINE_BLANK, STAMP if owned else PENCIL, 20
+        )
+        tap = bind(app.do, "drop_reward" if owned else "milestone", survivor=sheet.name, skill=ref)
+        return tile(
+            name,
+            row([mark, text(name, 13, PENCIL, expand=True)], 4),
+            tap,
+            fill=SHADE if owned else PAPER,
+            pad=2,
+            selected=owned,
+            expand=True,
+        )
+
+    borrowed = sheet.borrowed and _written(
+        app,
+        t("sheet.borrowed", skill=skill_name(sheet.borrowed, file)),
+        bind(app.do, "borrow_skill", survivor=sheet.name),
+    )
+    return [
+        _section(t("sheet.campaign_skills")),
+        grid(map(one, dict.fromkeys([*file.campaign, *sheet.skills])), 2, 0),
+        borrowed or None,
+    ]
+
+
+def _kept(app: Session, sheet: sheets.Sheet) -> Controls:
+    t, game, back = app.t, game_of(app), bind(app.open_sheet, campaign_sheet, sheet.name)
+
+    def add(item: str) -> None:
+        app.do("sheet", survivor=sheet.name, kept=[*sheet.kept, item])
+        back()
+
+    pick = bind(app.open_sheet, item_picker_sheet, t("sheet.kept"), lambda item: item.keep > 0, add, back)
+    cards = (
+        _written(
+            app,
+            kept_name(t, game, item),
+            bind(app.do, "sheet", survivor=sheet.name, kept=sheet.kept[:at] + sheet.kept[at + 1 :]),
+        )
+        for at, item in enumerate(sheet.kept)
+    )
+    return [
+        _section(
+            t("sheet.kept"), icon_button(t("debrief.add_card"), ft.Icons.ADD, pick, colour=PENCIL, fill=SHADE)
+        ),
+        flow(cards),
+    ]
+
+
+def achievement_field(app: Session, writing: Writing, survivor: str | None) -> ft.Control:
+    def add() -> None:
+        if writing.achievement.strip() and app.do("achievement", name=writing.achievement, survivor=survivor):
+            app.edit(writing, achievement="")
+
+    label = app.t("sheet.new_achievement" if survivor else "sheet.new_team_achievement")
+    typing = field(
+        label, writing.achievement, lambda typed: setattr(writing, "achievement", typed), add, expand=True
+    )
+    return row([typing, button(app.t("app.add"), add, name=f"{app.t('app.add')}: {label}")])
+
+
+def _achievements(app: Session, campaign: Campaign, sheet: sheets.Sheet) -> Controls:
+    t = app.t
+    own = [
+        _written(
+            app,
+            achievement_name(t, campaign, one),
+            bind(app.do, "achievement", name=one, survivor=sheet.name, earned=False),
+        )
+        for one in sheet.achievements
+    ]
+    team = [achievement_name(t, campaign, one) for one in campaign.achievements]
+    return [
+        _section(t("sheet.achievements")),
+        flow(own) if own else None if team else text("–", 13, PENCIL),
+        text(t("sheet.teams", names=team), 13, PENCIL) if team else None,
+    ]
+
+
+def campaign_sheet(app: Session, name: str) -> Sheet | None:
+    t, campaign, accent = app.t, game_of(app).campaign, box_of(app).accent
+    sheet = campaign.sheet(name) if campaign else None
+    if campaign is None or sheet is None:
+        return None
+    writing = app.sheet_draft(Writing, lambda: Writing(sheet.notes))
+
+    def save_notes() -> None:
+        if writing.notes != sheet.notes:
+            app.do("sheet", survivor=name, notes=writing.notes)
+
+    cxp = _plus_minus(
+        t("sheet.cxp"),
+        lambda by: app.do("cxp", survivor=name, amount=by),
+        sheet.cxp > 0,
+        sheet.cxp < MOST_CXP,
+    )
+    paper = [
+        row(
+            [
+                display(f"{t('sheet.cxp')} {sheet.cxp}", 30, PENCIL, expand=True),
+                display(t("state.dead").upper(), 20, STAMP) if sheet.dead else None,
+                *cxp,
+            ],
+            4,
+        ),
+        cxp_track(sheet.cxp, STAMP, SHADE, PENCIL, 10),
+        text(t("sheet.unclaimed", count=len(sheet.unclaimed)), 14, STAMP) if sheet.unclaimed else None,
+        *_bonus(app, sheet),
+        *_skills(app, sheet),
+        *_kept(app, sheet),
+        *_achievements(app, campaign, sheet),
+    ]
+    body = [
+        ft.Container(column(paper, 6), bgcolor=PAPER, padding=12, border_radius=4),
+        achievement_field(app, writing, name),
+        field(
+            t("sheet.notes"),
+            writing.notes,
+            lambda typed: setattr(writing, "notes", typed),
+            multiline=True,
+            min_lines=2,
+            on_blur=lambda: save_notes(),
+        ),
+        switch(
+            t("sheet.resting"), sheet.resting, lambda on: app.do("sheet", survivor=name, resting=on), accent
+        )
+        if campaign.between
+        else None,
+        switch(t("state.dead"), sheet.dead, lambda on: app.do("sheet", survivor=name, dead=on), look.DANGER)
+        if campaign.between or sheet.dead
+        else None,
+    ]
+    return Sheet(name, body, tall=True, on_close=save_notes)

@@ -1,0 +1,19 @@
+"""Names for what a sheet holds."""
+
+from companion.content import library
+from companion.i18n import Words
+from companion.zombicide.campaign.progress import known_achievements
+from companion.zombicide.campaign.sheets import Campaign
+from companion.zombicide.state import Game
+
+
+def kept_name(t: Words, game: Game, item: str) -> str:
+    return t.of(game.items[item].name) if item in game.items else item
+
+
+def achievement_name(t: Words, campaign: Campaign, name: str) -> str:
+    return t.of(known_achievements(library(), campaign).get(name, name))
+
+
+def mission_title(t: Words, campaign: Campaign, number: int) -> str:
+    return f"M{number}. {t.of(library().mission(f'{campaign.id}/{number}').title)}"

@@ -1,0 +1,142 @@
+"""The end of a mission, and the rolls to keep gear."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from companion.engine.errors import RefusalError
+from companion.engine.model import Event, Model, Name
+from companion.engine.play import NoFields
+from companion.zombicide.campaign.sheets import Debrief, KeepRoll
+from companion.zombicide.dice import BREAK
+from companion.zombicide.equipment import Face
+from companion.zombicide.mechanics.rolls import throw
+from companion.zombicide.mechanics.survivors import Someone
+from companion.zombicide.play import GamePlay, Rule
+from companion.zombicide.state import Game
+
+KEEPING = Rule("keeping")
+STILL_STANDING = ("active", "exited")
+
+
+def has_keep_values(game: Game) -> bool:
+    return any(item.keep for item in game.items.values())
+
+
+def kept_by(game: Game, name: str) -> tuple[str, ...]:
+    return tuple(
+        card.item
+        for card in (game.debrief.keeps if game.debrief else ())
+        if card.survivor == name and card.kept
+    )
+
+
+def _debrief(play: GamePlay) -> Debrief:
+    return play.state.debrief or Debrief(page=None)
+
+
+def list_cards(play: GamePlay) -> None:
+    """Every carried card with a Keep value. Those already rolled for keep their result."""
+    game, debrief = play.state, _debrief(play)
+    standing = [survivor for survivor in game.survivors if survivor.state in STILL_STANDING]
+    earlier = {card.held: card for card in debrief.keeps}
+    keeps = []
+    for survivor in standing:
+        for held in survivor.gear:
+            if dice := game.items[held.item].keep:
+                card = earlier.get(held.id) or KeepRoll(
+                    survivor=survivor.name, item=held.item, held=held.id, dice=dice
+                )
+                keeps.append(card.but(survivor=survivor.name))
+        keeps += [card for card in debrief.keeps if card.held is None and card.survivor == survivor.name]
+    play.set(debrief=debrief.but(keeps=tuple(keeps)))
+
+
+def _settle(play: GamePlay, at: int, kept: bool | None, real: tuple[int, ...] | None = None) -> None:
+    keeps = list(_debrief(play).keeps)
+    if at >= len(keeps):
+        raise RefusalError("no_keep_card")
+    card = keeps[at]
+    if kept is not None:
+        keeps[at] = card = card.but(kept=kept, faces=card.faces if kept == card.kept else ())
+    elif card.faces:
+        raise RefusalError("keep_rolled")
+    else:
+        faces = throw(play, card.dice, real, "keep")
+        keeps[at] = card = card.but(faces=faces, kept=BREAK not in faces)
+    play.set(debrief=_debrief(play).but(keeps=tuple(keeps)))
+    item = play.state.items.get(card.item)
+    name = item.name.model_dump() if item else card.item
+    play.emit("keep_roll", survivor=card.survivor, item=name, faces=list(card.faces), kept=card.kept)
+
+
+def roll_the_rest(play: GamePlay) -> None:
+    list_cards(play)
+    for at, card in enumerate(_debrief(play).keeps):
+        if card.kept is None:
+            _settle(play, at, None)
+
+
+@KEEPING.on("renamed")
+def follow_name(play: GamePlay, event: Event) -> None:
+    if debrief := play.state.debrief:
+        keeps = (
+            card.but(survivor=event["survivor"]) if card.survivor == event["old"] else card
+            for card in debrief.keeps
+        )
+        play.set(debrief=debrief.but(keeps=tuple(keeps)))
+
+
+@KEEPING.on("game_won", "game_lost")
+def open_debrief(play: GamePlay, _: Event) -> None:
+    game = play.state
+    if not game.campaign.between if game.campaign else has_keep_values(game):
+        list_cards(play)
+        unsettled = any(survivor.state == "knocked_out" for survivor in game.survivors)
+        play.set(debrief=_debrief(play).but(page=1 if unsettled else 2))
+
+
+class TurnPage(Model):
+    page: Literal[1, 2, 3] | None = 1
+
+
+@KEEPING.command("debrief", TurnPage)
+def turn_page(play: GamePlay, command: TurnPage) -> None:
+    list_cards(play)
+    play.set(debrief=_debrief(play).but(page=command.page))
+    play.emit("debrief_page" if command.page else "debrief_left", page=command.page)
+
+
+class Keep(Model):
+    card: int = Field(ge=0)
+    """Its place in the list, from 0."""
+    kept: bool | None = None
+    """None rolls for it."""
+    faces: tuple[Face, ...] | None = None
+
+
+@KEEPING.command("keep", Keep)
+def keep(play: GamePlay, command: Keep) -> None:
+    _settle(play, command.card, command.kept, command.faces)
+
+
+@KEEPING.command("roll_keeps", NoFields)
+def roll_keeps(play: GamePlay, _: NoFields) -> None:
+    roll_the_rest(play)
+
+
+class AddKeep(Someone):
+    item: Name
+    kept: bool | None = None
+
+
+@KEEPING.command("add_keep", AddKeep)
+def add_keep(play: GamePlay, command: AddKeep) -> None:
+    """For a group whose gear is on the table."""
+    survivor, item = play.survivor(command.survivor), play.state.items.get(command.item)
+    if survivor.state not in STILL_STANDING:
+        raise RefusalError("not_standing", name=survivor.name)
+    dice = item.keep if item else 0
+    card = KeepRoll(survivor=survivor.name, item=command.item, dice=dice, kept=command.kept if dice else True)
+    play.set(debrief=_debrief(play).but(keeps=(*_debrief(play).keeps, card)))
+    play.emit("keep_added", survivor=survivor.name, item=item.name.model_dump() if item else command.item)

@@ -1,0 +1,271 @@
+"""The sheets in play: campaign XP, milestones, bonus actions and achievements."""
+
+from typing import Any
+
+from pydantic import Field
+
+from companion.engine.errors import RefusalError
+from companion.engine.folding import folded
+from companion.engine.model import Event, Model, Name, Text
+from companion.zombicide.abilities import abilities, with_effect
+from companion.zombicide.campaign.sheets import MOST_CXP, Campaign, CxpLevel, Notes, Reward, Sheet
+from companion.zombicide.library import Library
+from companion.zombicide.mechanics import gear
+from companion.zombicide.mechanics.danger import gain_xp
+from companion.zombicide.mechanics.skills import SkillRef, named
+from companion.zombicide.mechanics.survivors import MOST_SURVIVORS, Someone
+from companion.zombicide.play import GamePlay, Rule
+from companion.zombicide.state import Game
+from companion.zombicide.survivor import THRESHOLDS
+
+SHEETS = Rule("sheets")
+CXP_LEVELS: tuple[CxpLevel, ...] = ("orange", "red")
+
+
+def campaign_of(play: GamePlay) -> Campaign:
+    if play.state.campaign is None:
+        raise RefusalError("no_campaign")
+    return play.state.campaign
+
+
+def change_campaign(play: GamePlay, **changes: Any) -> None:
+    play.set(campaign=campaign_of(play).but(**changes))
+
+
+def sheet_of(play: GamePlay, name: str) -> Sheet:
+    if sheet := campaign_of(play).sheet(name):
+        return sheet
+    raise RefusalError("no_sheet", name=name)
+
+
+def change_sheet(play: GamePlay, name: str, /, **changes: Any) -> Sheet:
+    """Falling below a milestone takes its reward back."""
+    old = sheet_of(play, name)
+    new = old.but(**changes)
+    new = new.but(rewards=tuple(reward for reward in new.rewards if reward.milestone <= new.cxp))
+    new = new.but(bonus_spent=min(new.bonus_spent, new.bonus_actions))
+    change_campaign(play, sheets=tuple(new if sheet is old else sheet for sheet in campaign_of(play).sheets))
+    if new.cxp != old.cxp:
+        play.emit("cxp", survivor=new.name, amount=new.cxp - old.cxp, cxp=new.cxp)
+    _lend_skills(play, new)
+    return new
+
+
+def _lend_skills(play: GamePlay, sheet: Sheet) -> None:
+    if play.state.survivor(sheet.name):
+        play.change_survivor(sheet.name, campaign_skills=(*sheet.skills, *filter(None, [sheet.borrowed])))
+
+
+def add_sheet(play: GamePlay, sheet: Sheet) -> None:
+    campaign = campaign_of(play)
+    if campaign.sheet(sheet.name):
+        raise RefusalError("has_a_sheet", name=sheet.name)
+    if len(campaign.team) >= MOST_SURVIVORS:
+        raise RefusalError("too_many_survivors", most=MOST_SURVIVORS)
+    change_campaign(play, sheets=(*campaign.sheets, sheet))
+
+
+def may_borrow(game: Game, name: str) -> bool:
+    survivor, campaign = game.survivor(name), game.campaign
+    sheet = campaign.sheet(name) if campaign and not campaign.between else None
+    return bool(
+        survivor and sheet and not sheet.borrowed and with_effect(game, survivor, "jack_of_all_trades")
+    )
+
+
+def _under_way(play: GamePlay) -> Campaign | None:
+    campaign = play.state.campaign
+    return campaign if campaign and not campaign.between else None
+
+
+@SHEETS.on("survivor_joined")
+def hand_out_sheet(play: GamePlay, event: Event) -> None:
+    if campaign := play.state.campaign:
+        if campaign.sheet(event["survivor"]) is None:
+            add_sheet(play, Sheet(name=event["survivor"]))
+        if sheet_of(play, event["survivor"]).dead:
+            raise RefusalError("dead_for_good", name=event["survivor"])
+        change_sheet(play, event["survivor"], name=event["survivor"], resting=False)
+
+
+@SHEETS.on("survivor_left")
+def put_sheet_away(play: GamePlay, event: Event) -> None:
+    if play.state.campaign and play.state.campaign.sheet(event["survivor"]):
+        change_sheet(play, event["survivor"], resting=True)
+
+
+@SHEETS.on("renamed")
+def rename_sheet(play: GamePlay, event: Event) -> None:
+    if (campaign := play.state.campaign) and (sheet := campaign.sheet(event["old"])):
+        if campaign.sheet(event["survivor"]) not in (None, sheet):
+            raise RefusalError("has_a_sheet", name=event["survivor"])
+        change_sheet(play, event["old"], name=event["survivor"])
+
+
+@SHEETS.on("xp")
+def earn_cxp(play: GamePlay, event: Event) -> None:
+    """It follows the XP total, so Ultrared laps add nothing and XP taken back takes its CXP along."""
+    if (campaign := _under_way(play)) and (sheet := campaign.sheet(event["survivor"])):
+        low, high = sorted((event["xp"], event["xp"] - event["amount"]))
+        crossed = {level for level in CXP_LEVELS if low < THRESHOLDS[level] <= high}
+        levels = {*sheet.levels} | crossed if event["amount"] > 0 else {*sheet.levels} - crossed
+        change_sheet(play, sheet.name, levels=tuple(sorted(levels)))
+
+
+@SHEETS.on("settled")
+def share_achievements(play: GamePlay, _: Event) -> None:
+    campaign, mission = play.state.campaign, play.state.mission
+    if campaign and mission and (earned := achievements_of(campaign)) != mission.achievements:
+        play.set(mission=mission.but(achievements=earned))
+
+
+def achievements_of(campaign: Campaign) -> tuple[str, ...]:
+    own = (one for sheet in campaign.sheets if not sheet.dead for one in sheet.achievements)
+    return tuple(dict.fromkeys([*campaign.achievements, *own]))
+
+
+class Cxp(Someone):
+    amount: int = Field(ge=-MOST_CXP, le=MOST_CXP)
+
+
+@SHEETS.command("cxp", Cxp)
+def change_cxp(play: GamePlay, command: Cxp) -> None:
+    sheet = sheet_of(play, command.survivor)
+    change_sheet(
+        play, sheet.name, banked=max(0, min(MOST_CXP, sheet.cxp + command.amount)) - len(sheet.levels)
+    )
+
+
+class Reached(Someone):
+    level: CxpLevel
+    reached: bool = True
+
+
+@SHEETS.command("reached", Reached)
+def tick_level(play: GamePlay, command: Reached) -> None:
+    """For a group that keeps XP on the cardboard."""
+    levels = set(sheet_of(play, command.survivor).levels) - {command.level}
+    change_sheet(
+        play, command.survivor, levels=tuple(sorted(levels | {command.level} if command.reached else levels))
+    )
+
+
+class Claim(Someone):
+    skill: SkillRef | None = None
+
+
+def _check_new(sheet: Sheet, skill: str | None) -> None:
+    if skill in sheet.skills:
+        raise RefusalError("skill_once", name=sheet.name)
+
+
+@SHEETS.command("milestone", Claim)
+def claim_milestone(play: GamePlay, command: Claim) -> None:
+    sheet = sheet_of(play, command.survivor)
+    if not sheet.unclaimed:
+        raise RefusalError("no_milestone", name=sheet.name)
+    _check_new(sheet, command.skill)
+    change_sheet(
+        play, sheet.name, rewards=(*sheet.rewards, Reward(milestone=sheet.unclaimed[0], skill=command.skill))
+    )
+    if command.skill:
+        play.emit("skill_gained", survivor=sheet.name, skill=named(play, command.skill))
+    else:
+        play.emit("bonus_gained", survivor=sheet.name)
+
+
+@SHEETS.command("drop_reward", Claim)
+def drop_reward(play: GamePlay, command: Claim) -> None:
+    sheet = sheet_of(play, command.survivor)
+    dropped = [reward for reward in sheet.rewards if reward.skill == command.skill][-1:]
+    if dropped:
+        change_sheet(
+            play, sheet.name, rewards=tuple(reward for reward in sheet.rewards if reward not in dropped)
+        )
+        play.emit("sheet_changed", survivor=sheet.name)
+
+
+@SHEETS.command("borrow_skill", Claim)
+def borrow_skill(play: GamePlay, command: Claim) -> None:
+    """Jack of all trades is picked after the deal, so a skill that acts at the start acts now."""
+    sheet = sheet_of(play, command.survivor)
+    _check_new(sheet, command.skill)
+    change_sheet(play, sheet.name, borrowed=command.skill)
+    if command.skill is None:
+        play.emit("sheet_changed", survivor=sheet.name)
+        return
+    play.emit("skill_gained", survivor=sheet.name, skill=named(play, command.skill))
+    for skill in abilities(play.state, [command.skill]) if play.state.survivor(sheet.name) else ():
+        if skill.effect == "starts_with_xp" and skill.param.isdecimal():
+            gain_xp(play, sheet.name, int(skill.param))
+        elif skill.effect == "starts_with" and play.state.options.gear:
+            gear.give_starting_item(play, sheet.name, skill.param)
+
+
+class Spend(Someone):
+    amount: int = Field(default=1, ge=-9, le=9)
+
+
+@SHEETS.command("bonus_action", Spend)
+def spend_bonus_action(play: GamePlay, command: Spend) -> None:
+    sheet = sheet_of(play, command.survivor)
+    if sheet.bonus_spent + command.amount > sheet.bonus_actions:
+        raise RefusalError("no_bonus_left", name=sheet.name)
+    sheet = change_sheet(play, sheet.name, bonus_spent=max(0, sheet.bonus_spent + command.amount))
+    play.emit("bonus_spent", survivor=sheet.name, left=sheet.bonus_actions - sheet.bonus_spent)
+
+
+class Achievement(Model):
+    name: Name
+    """One of the missions' ids, or the players' own words."""
+    survivor: str | None = None
+    earned: bool = True
+
+
+@SHEETS.command("achievement", Achievement)
+def note_achievement(play: GamePlay, command: Achievement) -> None:
+    holder = sheet_of(play, command.survivor) if command.survivor else campaign_of(play)
+    known = known_achievements(play.library, campaign_of(play))
+    typed = folded(command.name)
+    name = next(
+        (id for id, text in known.items() if typed in (id, folded(text.en), folded(text.pl))), command.name
+    )
+    names = (*(other for other in holder.achievements if other != name), *([name] if command.earned else []))
+    if command.survivor:
+        change_sheet(play, command.survivor, achievements=names)
+    else:
+        change_campaign(play, achievements=names)
+    play.emit("achievement", name=known.get(name, Text.same(name)).model_dump(), removed=not command.earned)
+
+
+def known_achievements(library: Library, campaign: Campaign) -> dict[str, Text]:
+    """Those that some mission asks about. Typing one's printed name is enough, so no list spoils them."""
+    missions = (library.mission(f"{campaign.id}/{number}") for number in range(1, campaign.length + 1))
+    return {one.id: one.name for mission in missions for one in mission.achievements}
+
+
+class EditSheet(Someone):
+    notes: Notes | None = None
+    kept: tuple[Name, ...] | None = Field(default=None, max_length=30)
+    dead: bool | None = None
+    resting: bool | None = None
+
+
+@SHEETS.command("sheet", EditSheet)
+def edit_sheet(play: GamePlay, command: EditSheet) -> None:
+    changes = {name: value for name, value in command if name != "survivor" and value is not None}
+    play.emit("sheet_changed", survivor=change_sheet(play, command.survivor, **changes).name)
+
+
+class NewSheet(Someone):
+    succeeds: str | None = None
+
+
+@SHEETS.command("new_sheet", NewSheet)
+def new_sheet(play: GamePlay, command: NewSheet) -> None:
+    """A successor starts blank, but for the achievements."""
+    dead = sheet_of(play, command.succeeds) if command.succeeds else None
+    add_sheet(play, Sheet(name=command.survivor, achievements=dead.achievements if dead else ()))
+    if dead:
+        change_sheet(play, dead.name, successor=command.survivor)
+    play.emit("sheet_started", survivor=command.survivor)

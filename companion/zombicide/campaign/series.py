@@ -1,0 +1,239 @@
+"""From one game to the next in the same save: a campaign's missions, or a chain of single games."""
+
+from collections.abc import Mapping
+
+from pydantic import Field
+
+from companion.engine.errors import RefusalError
+from companion.engine.model import Label, Model
+from companion.zombicide import inventory
+from companion.zombicide.campaign.keeping import kept_by, roll_the_rest
+from companion.zombicide.campaign.progress import achievements_of, campaign_of, change_campaign, change_sheet
+from companion.zombicide.campaign.sheets import Campaign, Date, Played, Start
+from companion.zombicide.library import Library
+from companion.zombicide.mechanics import gear
+from companion.zombicide.mechanics.zones import MOST_ZONES
+from companion.zombicide.missions.format import Mission
+from companion.zombicide.play import Box, GamePlay, Rule
+from companion.zombicide.profile import Profile
+from companion.zombicide.setup import NewGame, blank_table, finish_setting_up, lay_out
+
+SERIES = Rule("series")
+
+
+class NewCampaign(NewGame):
+    name: Label = ""
+    first_mission: int = Field(default=1, ge=1)
+    xp: bool = True
+    from_paper: bool = False
+    """Opens on the sheets, to copy them in before the first mission here."""
+
+
+def start_campaign(new: NewCampaign, box: Box, library: Library) -> GamePlay:
+    if box.campaign is None:
+        raise RefusalError("no_campaign")
+    if not new.survivors:
+        raise RefusalError("campaign_needs_survivors")
+    folder, length = box.campaign
+    campaign = Campaign(
+        id=folder, name=new.name, length=length, mission=new.first_mission, achievements=new.achievements
+    )
+    new = new.but(mission=campaign.mission_id, own_mission=None, zones=0 if new.from_paper else new.zones)
+    play = GamePlay(blank_table(new, box, library).but(campaign=campaign), box, library)
+    lay_out(play, new)
+    finish_setting_up(play)
+    play.set(options=play.state.options.but(xp=new.xp))
+    if new.from_paper:
+        change_campaign(play, between=True)
+    else:
+        _mark_start(play, campaign_of(play))
+    return play
+
+
+def _mark_start(play: GamePlay, campaign: Campaign) -> None:
+    change_campaign(
+        play,
+        start=Start(mission=campaign.mission, sheets=campaign.sheets, achievements=campaign.achievements),
+    )
+
+
+class NextGame(Model):
+    zones: int | None = Field(default=None, ge=0, le=MOST_ZONES)
+    mission: str | None = None
+    """Outside a campaign only."""
+    own_mission: Mission | None = None
+    hour: int | None = Field(default=None, ge=0, le=23)
+    profiles: tuple[Profile, ...] = ()
+
+
+def _set_up_again(
+    play: GamePlay, command: NextGame, kept: Mapping[str, tuple[str, ...]], **facts: object
+) -> None:
+    """The same team, switches and cards. Chance runs on, so a replay meets a new shuffle."""
+    old = play.state
+    new = NewGame.model_validate(
+        {
+            **dict(command),
+            "box": old.box,
+            "seed": old.chance.seed,
+            "survivors": tuple(kept),
+            "equipment": old.equipment,
+            "bands": tuple({card.band for card in old.cards.values() if card.band}),
+            "profiles": (
+                *(one.profile.but(name=one.name) for one in old.survivors if one.profile),
+                *command.profiles,
+            ),
+            **facts,
+        }
+    )
+    carried = ("chance", "serial", "options", "items", "players", "campaign")
+    play.state = blank_table(new, play.box, play.library).but(
+        **{name: getattr(old, name) for name in carried}
+    )
+    play.set(first_player=next(iter(old.players), None))
+    lay_out(play, new)
+    for name, items in kept.items():
+        _bring(play, name, items)
+    finish_setting_up(play)
+    play.set(options=play.state.options.but(xp=old.options.xp))
+
+
+def _bring(play: GamePlay, name: str, kept: tuple[str, ...]) -> None:
+    items = play.state.items
+    for item in kept if play.state.options.gear else ():
+        if item in items and inventory.can_be_carried(items[item]):
+            gear.give(play, name, item)
+    if kept:
+        play.notify(
+            "brings",
+            survivor=name,
+            items=[items[item].name.model_dump() if item in items else item for item in kept],
+        )
+
+
+@SERIES.command("next_game", NextGame)
+def next_game(play: GamePlay, command: NextGame) -> None:
+    campaign = play.state.campaign
+    if campaign is None:
+        roll_the_rest(play)
+        _set_up_again(
+            play, command, {one.name: kept_by(play.state, one.name) for one in play.state.survivors}
+        )
+        return
+    if not campaign.between:
+        raise RefusalError("mission_under_way")
+    if campaign.complete:
+        raise RefusalError("campaign_complete")
+    if not campaign.team:
+        raise RefusalError("campaign_needs_survivors")
+    _mark_start(play, campaign)
+    change_campaign(play, between=False, lost=False)
+    kept = {sheet.name: sheet.kept for sheet in campaign.team}
+    _set_up_again(
+        play,
+        command,
+        kept,
+        mission=campaign.mission_id,
+        own_mission=None,
+        achievements=achievements_of(campaign),
+    )
+
+
+class CloseMission(Model):
+    date: Date = ""
+
+
+@SERIES.command("close_mission", CloseMission)
+def close_mission(play: GamePlay, command: CloseMission) -> None:
+    """Writes the mission into the sheets. After a loss the same mission comes next."""
+    game, campaign = play.state, campaign_of(play)
+    if campaign.between:
+        raise RefusalError("no_mission_in_play")
+    if game.result is None:
+        raise RefusalError("result_unknown")
+    if down := [survivor.name for survivor in game.survivors if survivor.state == "knocked_out"]:
+        raise RefusalError("still_knocked_out", names=down)
+    roll_the_rest(play)
+    for survivor in game.survivors:
+        change_sheet(
+            play, survivor.name, kept=kept_by(play.state, survivor.name), dead=survivor.state == "dead"
+        )
+    for sheet in campaign_of(play).sheets:
+        change_sheet(play, sheet.name, banked=sheet.cxp, levels=(), bonus_spent=0, borrowed=None)
+    change_campaign(play, between=True, lost="team_down" in game.defeats and game.result == "lost")
+    play.set(debrief=None)
+    _record(play, Played(mission=campaign.mission, result=game.result, date=command.date, rounds=game.round))
+
+
+def _record(play: GamePlay, played: Played) -> None:
+    campaign = campaign_of(play)
+    moves_on = played.result == "won" and played.mission == campaign.mission and campaign.between
+    change_campaign(play, history=(*campaign.history, played), mission=campaign.mission + moves_on)
+    play.emit("mission_recorded", mission=played.mission, won=played.result == "won")
+
+
+@SERIES.command("replay_mission", CloseMission)
+def replay_mission(play: GamePlay, command: CloseMission) -> None:
+    """Back to the sheets as the last mission began. The attempt stays in the history."""
+    game, campaign = play.state, campaign_of(play)
+    if campaign.start is None:
+        raise RefusalError("nothing_to_replay")
+    if not campaign.between:
+        _record(play, Played(mission=campaign.mission, result="lost", date=command.date, rounds=game.round))
+    change_campaign(play, **dict(campaign.start), between=True, lost=False)
+    play.set(debrief=None, defeats=(), result=None)
+    play.emit("mission_replayed", mission=campaign.start.mission)
+
+
+class Record(Played):
+    replaces: int | None = Field(default=None, ge=0)
+    """A line of the history to correct, from 0."""
+
+
+@SERIES.command("record_mission", Record)
+def record_mission(play: GamePlay, command: Record) -> None:
+    """One played without the app, or a correction."""
+    campaign, played = campaign_of(play), Played(**command.model_dump(exclude={"replaces"}))
+    if played.mission > campaign.length:
+        raise RefusalError("no_mission", mission=f"{campaign.id}/{played.mission}")
+    if command.replaces is None:
+        _record(play, played)
+        return
+    history = list(campaign.history)
+    history[_line(campaign, command.replaces)] = played
+    change_campaign(play, history=tuple(history))
+    play.emit("mission_recorded", mission=played.mission, won=played.result == "won")
+
+
+def _line(campaign: Campaign, at: int) -> int:
+    if at >= len(campaign.history):
+        raise RefusalError("no_history_line")
+    return at
+
+
+class Forget(Model):
+    line: int = Field(ge=0)
+
+
+@SERIES.command("forget_mission", Forget)
+def forget_mission(play: GamePlay, command: Forget) -> None:
+    history = list(campaign_of(play).history)
+    del history[_line(campaign_of(play), command.line)]
+    change_campaign(play, history=tuple(history))
+    play.emit("campaign_changed")
+
+
+class EditCampaign(Model):
+    name: Label | None = None
+    mission: int | None = Field(default=None, ge=1)
+    """The next one. Only between missions."""
+
+
+@SERIES.command("campaign", EditCampaign)
+def edit_campaign(play: GamePlay, command: EditCampaign) -> None:
+    campaign = campaign_of(play)
+    if command.mission is not None and not campaign.between:
+        raise RefusalError("mission_under_way")
+    name = campaign.name if command.name is None else command.name
+    change_campaign(play, name=name, mission=min(command.mission or campaign.mission, campaign.length + 1))
+    play.emit("campaign_changed")

@@ -1,0 +1,1 @@
+"""Missions: their format, their progress, and the triggers that let them act."""

@@ -1,0 +1,67 @@
+"""What a mission can see for itself."""
+
+from collections.abc import Iterable
+
+from companion.zombicide.cards import LEVELS
+from companion.zombicide.missions import format as written
+from companion.zombicide.missions.progress import Progress
+from companion.zombicide.spawning import Zone
+from companion.zombicide.state import Game
+
+
+def all_hold(game: Game, mission: Progress, conditions: Iterable[written.Condition]) -> bool:
+    return all(_holds(game, mission, condition) != condition.negate for condition in conditions)
+
+
+def _holds(game: Game, mission: Progress, condition: written.Condition) -> bool:
+    match condition:
+        case written.Taken():
+            meant = [one for one in mission.plan.objectives if condition.objective in (None, one.id)]
+            return all(mission.taken.get(one.id, 0) >= (one.count or 1) for one in meant)
+        case written.Done():
+            return mission.done.get(condition.action, 0) >= condition.times
+        case written.AtZero():
+            return mission.counters[condition.counter] == 0
+        case written.AtLevel():
+            return _at_level(game, condition)
+        case written.NoZone():
+            return not any(condition.colour in (None, zone.colour) for zone in game.zones)
+        case written.Achieved():
+            return condition.achievement in mission.achievements
+    states = {survivor.state for survivor in game.survivors}
+    return {
+        "all_exited": "exited" in states and "active" not in states,
+        "horde_empty": not game.horde,
+        "necromancer_out": bool(game.necromancers),
+        "necromancer_killed": mission.necromancer_killed,
+    }[condition.kind]
+
+
+def _at_level(game: Game, condition: written.AtLevel) -> bool:
+    high_enough = LEVELS[LEVELS.index(condition.level) :]
+    if not game.tracks_xp:
+        return condition.who == "anyone" and game.level in high_enough
+    reached = [survivor.level in high_enough for survivor in game.survivors if survivor.state != "dead"]
+    return any(reached) and (condition.who == "anyone" or all(reached))
+
+
+def fitting_zones(game: Game, effect: written.RemoveZone | written.MoveZone) -> list[Zone]:
+    there = (effect.place.en, effect.place.pl) if isinstance(effect, written.MoveZone) else ()
+    return [zone for zone in game.zones if effect.colour in (None, zone.colour) and zone.name not in there]
+
+
+def objectives_left(mission: Progress) -> list[written.Objective]:
+    return [
+        one
+        for one in mission.plan.objectives
+        if one.count is None or mission.taken.get(one.id, 0) < one.count
+    ]
+
+
+def actions_offered(game: Game, mission: Progress) -> list[written.Action]:
+    return [
+        action
+        for action in mission.plan.actions
+        if (action.count is None or mission.done.get(action.id, 0) < action.count)
+        and all_hold(game, mission, action.only_if)
+    ]

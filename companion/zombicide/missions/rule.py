@@ -1,0 +1,202 @@
+"""The moments that a mission hears of, and the buttons that it gives the players."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from pydantic import Field
+
+from companion.engine.errors import RefusalError
+from companion.engine.model import Event, Label, Model
+from companion.zombicide.mechanics import gear_decks, zones
+from companion.zombicide.mechanics.danger import gain_xp
+from companion.zombicide.missions import format as written
+from companion.zombicide.missions.conditions import all_hold, fitting_zones
+from companion.zombicide.missions.triggers import change, fire, mission_of, set_counter, tick_goal
+from companion.zombicide.play import GamePlay, Rule
+
+MISSIONS = Rule("missions")
+FORWARD = range(1, 12)
+"""Hours. A larger jump of the clock is a correction backwards."""
+
+
+class HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+E = TypeVar("E", bound=HasId)
+
+
+def _entry(entries: Iterable[E], entry_id: str) -> E:
+    by_id = {entry.id: entry for entry in entries}
+    if entry_id not in by_id:
+        raise RefusalError("not_in_mission", id=entry_id, ids=list(by_id) or ["–"])
+    return by_id[entry_id]
+
+
+@MISSIONS.on("table_set")
+def start(play: GamePlay, _: Event) -> None:
+    if mission := play.state.mission:
+        for aside in mission.plan.set_aside if play.state.options.gear else ():
+            gear_decks.set_aside(play, aside.item, aside.count)
+        for counter in mission.plan.counters:
+            set_counter(play, counter, counter.start)
+        fire(play, "start")
+        fire(play, "round_start")
+
+
+@MISSIONS.on("round_started")
+def round_start(play: GamePlay, _: Event) -> None:
+    fire(play, "round_start")
+
+
+@MISSIONS.on("round_ended")
+def round_end(play: GamePlay, _: Event) -> None:
+    fire(play, "round_end")
+    for counter in play.state.mission.plan.counters if play.state.mission else ():
+        set_counter(play, counter, mission_of(play).counters[counter.id] + counter.per_round)
+
+
+@MISSIONS.on("hour")
+def hour(play: GamePlay, event: Event) -> None:
+    before = event["before"]
+    if before is not None and (jump := (event["hour"] - before) % 24) in FORWARD:
+        fire(play, "hour", lambda when: 0 < (when.hour - before) % 24 <= jump)
+
+
+@MISSIONS.on("card_read")
+def card_read(play: GamePlay, _: Event) -> None:
+    card = play.card
+    if card.effect == "activate":
+        fire(play, "extra_activation")
+    elif card.effect not in ("nothing", "necromancer_stirs"):
+        fire(play, "placed", lambda when: when.enemy == card.enemy or when.enemy in card.released)
+
+
+@MISSIONS.on("necromancer_killed")
+def necromancer_killed(play: GamePlay, event: Event) -> None:
+    if play.state.mission:
+        change(play, necromancer_killed=True)
+        fire(play, "necromancer_killed", actor=event["survivor"])
+
+
+@MISSIONS.on("settled")
+def watch_goals(play: GamePlay, _: Event) -> None:
+    for at, goal in enumerate(play.state.mission.plan.goals if play.state.mission else ()):
+        mission = mission_of(play)
+        watched = not mission.plan.ordered or all(
+            earlier.id in mission.goals for earlier in mission.plan.goals[:at]
+        )
+        holds = watched and bool(goal.seen) and all_hold(play.state, mission, goal.seen)
+        if holds != (goal.id in mission.seen):
+            change(play, seen=tuple(sorted({*mission.seen} ^ {goal.id})))
+            if holds:
+                tick_goal(play, goal)
+
+
+class Report(Model):
+    id: str
+    survivor: str | None = None
+    take_back: bool = False
+    """Corrects the count alone. Undo also takes back what followed from it."""
+
+
+def _count(counts: dict[str, int], report: Report) -> dict[str, int]:
+    return {**counts, report.id: max(0, counts.get(report.id, 0) + (-1 if report.take_back else 1))}
+
+
+def _reward(play: GamePlay, report: Report, xp: int) -> str | None:
+    if report.survivor is None:
+        return None
+    gain_xp(play, report.survivor, xp)
+    return play.survivor(report.survivor).name
+
+
+@MISSIONS.command("objective", Report)
+def take_objective(play: GamePlay, command: Report) -> None:
+    mission = mission_of(play)
+    objective = _entry(mission.plan.objectives, command.id)
+    change(play, taken=_count(mission.taken, command))
+    label = objective.label and objective.label.model_dump()
+    play.emit("objective_taken", colour=objective.colour, label=label, taken_back=command.take_back)
+    if not command.take_back:
+        actor = _reward(play, command, objective.xp)
+        fire(play, "objective", lambda when: when.objective in (None, objective.id), actor)
+
+
+@MISSIONS.command("action", Report)
+def do_action(play: GamePlay, command: Report) -> None:
+    mission = mission_of(play)
+    action = _entry(mission.plan.actions, command.id)
+    change(play, done=_count(mission.done, command))
+    play.emit("action_done", label=action.label.model_dump(), taken_back=command.take_back)
+    if not command.take_back:
+        actor = _reward(play, command, action.xp)
+        fire(play, "action", lambda when: when.action == action.id, actor)
+
+
+class Tick(Model):
+    id: str
+    ticked: bool = True
+
+
+@MISSIONS.command("goal", Tick)
+def set_goal(play: GamePlay, command: Tick) -> None:
+    tick_goal(play, _entry(mission_of(play).plan.goals, command.id), command.ticked)
+
+
+class Adjust(Model):
+    id: str
+    amount: int = Field(ge=-99, le=99)
+
+
+@MISSIONS.command("counter", Adjust)
+def adjust_counter(play: GamePlay, command: Adjust) -> None:
+    mission = mission_of(play)
+    counter = _entry(mission.plan.counters, command.id)
+    set_counter(play, counter, mission.counters[counter.id] + command.amount)
+
+
+class SetUpStep(Model):
+    step: int | None = Field(default=None, ge=0, le=999)
+    """A line of the checklist to tick or untick, from 0. None puts the checklist away."""
+
+
+@MISSIONS.command("set_up", SetUpStep)
+def tick_step(play: GamePlay, command: SetUpStep) -> None:
+    if command.step is None:
+        change(play, set_up=True)
+    else:
+        change(play, steps_done=tuple(sorted({*mission_of(play).steps_done} ^ {command.step})))
+    play.emit("set_up_done" if command.step is None else "set_up_step")
+
+
+class Answer(Model):
+    question: int
+    choice: str | None = None
+    """A token's or an objective's id. None passes."""
+    survivor: str | None = None
+    name: Label | None = None
+    """What to call a moved token, in the players' language."""
+
+
+@MISSIONS.command("answer", Answer)
+def answer(play: GamePlay, command: Answer) -> None:
+    mission = mission_of(play)
+    question = next((one for one in mission.questions if one.id == command.question), None)
+    if question is None:
+        raise RefusalError("no_question")
+    change(play, questions=tuple(one for one in mission.questions if one is not question))
+    effect = question.effect
+    if command.choice is None:
+        play.emit("question_passed")
+    elif isinstance(effect, written.RevealObjective):
+        actor = question.actor if play.state.survivor(question.actor) else None
+        take_objective(play, Report(id=command.choice, survivor=command.survivor or actor))
+    elif isinstance(effect, written.RemoveZone):
+        zones.remove_token(play, _entry(fitting_zones(play.state, effect), command.choice).id)
+    else:
+        zone = _entry(fitting_zones(play.state, effect), command.choice)
+        zones.change_zone(
+            play, zones.ChangeZone(zone=zone.id, name=command.name or effect.place.en[:60].strip())
+        )

@@ -1,0 +1,128 @@
+"""Runs a mission's triggers and their effects, as docs/missions.md defines them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.engine.errors import RefusalError
+from companion.zombicide.mechanics import gear, necromancer, search, spawn, zones
+from companion.zombicide.mechanics.noise import set_permanent
+from companion.zombicide.missions import format as written
+from companion.zombicide.missions.conditions import all_hold, fitting_zones, objectives_left
+from companion.zombicide.missions.progress import Progress, Question
+from companion.zombicide.play import GamePlay
+from companion.zombicide.spawning import DrawTask
+
+
+def mission_of(play: GamePlay) -> Progress:
+    if play.state.mission is None:
+        raise RefusalError("no_mission_in_play")
+    return play.state.mission
+
+
+def change(play: GamePlay, **changes: Any) -> None:
+    play.set(mission=mission_of(play).but(**changes))
+
+
+def fire(
+    play: GamePlay, kind: str, fits: Callable[[Any], bool] = lambda _: True, actor: str | None = None
+) -> None:
+    game, mission = play.state, play.state.mission
+    if mission is None:
+        return
+    due = [
+        (at, trigger)
+        for at, trigger in enumerate(mission.plan.triggers)
+        if trigger.when.kind == kind
+        and fits(trigger.when)
+        and at not in mission.fired
+        and all_hold(game, mission, trigger.only_if)
+    ]
+    if spent := tuple(at for at, trigger in due if trigger.once):
+        change(play, fired=mission.fired + spent)
+    for _, trigger in due:
+        for effect in trigger.effects:
+            _act(play, effect, actor)
+
+
+def tick_goal(play: GamePlay, goal: written.Goal, ticked: bool = True) -> None:
+    goals = mission_of(play).goals
+    if (goal.id in goals) == ticked:
+        return
+    change(play, goals=(*goals, goal.id) if ticked else tuple(other for other in goals if other != goal.id))
+    play.emit("goal_met" if ticked else "goal_open", text=goal.text.model_dump())
+    if ticked:
+        fire(play, "goal", lambda when: when.goal == goal.id)
+
+
+def set_counter(play: GamePlay, counter: written.Counter, value: int) -> None:
+    counters, value = mission_of(play).counters, max(0, value)
+    if counters.get(counter.id) != value:
+        change(play, counters={**counters, counter.id: value})
+        play.emit("counter", label=counter.label.model_dump(), value=value)
+        if counter.noise:
+            set_permanent(play, counter.label, value)
+
+
+def _act(play: GamePlay, effect: written.Effect, actor: str | None) -> None:
+    game, mission = play.state, mission_of(play)
+    match effect:
+        case written.Notice():
+            play.notify("mission_notice", sticky=effect.sticky, text=effect.text.model_dump())
+        case written.WakeZone():
+            for zone in game.zones:
+                if zone.colour == effect.colour and not zone.active:
+                    zones.set_active(play, zone.id, True, announce=True)
+        case written.RemoveZone() if len(fitting := fitting_zones(game, effect)) == 1:
+            zones.remove_token(play, fitting[0].id, announce=True)
+        case written.RemoveZone() | written.MoveZone() | written.RevealObjective():
+            if objectives_left(mission) if effect.kind == "reveal_objective" else fitting_zones(game, effect):
+                question = Question(id=play.next_serial(), effect=effect, actor=actor)
+                change(play, questions=(*mission.questions, question))
+        case written.Spawn():
+            _extra_card(play, DrawTask(room=1, in_building=True))
+        case written.Enter():
+            _enter(play, effect.enemy)
+        case written.Draw() | written.Give():
+            _hand_out(play, effect, actor)
+        case written.ChangeCounter():
+            counter = next(one for one in mission.plan.counters if one.id == effect.counter)
+            set_counter(play, counter, mission.counters[counter.id] + effect.by)
+        case written.Complete():
+            tick_goal(play, next(goal for goal in mission.plan.goals if goal.id == effect.goal))
+        case written.Defeat():
+            change(play, defeat=effect.text)
+            play.set_defeat("mission")
+
+
+def _extra_card(play: GamePlay, task: DrawTask) -> None:
+    """Read as a one-room building, so that a Double Spawn or the Horde cannot spill into the step."""
+    if spawn.building_is_done(play.state):
+        spawn.open_building(play)
+        play.change_building(rooms=1, room=1, no_more_rooms=True)
+    spawn.push(play, task)
+    if not play.state.options.physical_deck:
+        play.set(newest_from=len(play.state.dealt))
+        spawn.deal(play, True)
+
+
+def _enter(play: GamePlay, enemy: str) -> None:
+    play.notify("placed", sticky=True, enemy=enemy, count=1, by_mission=True)
+    if play.state.enemies[enemy].role == "necromancer":
+        token = necromancer.enter(play, enemy)
+        _extra_card(play, DrawTask(zone=token.id, in_building=True, necromancers_own=True))
+
+
+def _hand_out(play: GamePlay, effect: written.Draw | written.Give, actor: str | None) -> None:
+    game, everyone = play.state, effect.to == "everyone"
+    names = [one.name for one in game.survivors if (one.state == "active" if everyone else one.name == actor)]
+    kept = game.options.gear and bool(names)
+    for name in names if kept else ():
+        if isinstance(effect, written.Give):
+            gear.give(play, name, effect.item)
+        else:
+            for _ in range(effect.count):
+                search.draw_from(play, name, effect.deck)
+    if isinstance(effect, written.Give):
+        play.notify("take_item", item=game.items[effect.item].name.model_dump(), everyone=everyone)
+    else:
+        play.notify("take_cards", deck=effect.deck, count=effect.count, everyone=everyone)
