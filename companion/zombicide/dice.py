@@ -53,8 +53,13 @@ class Plan(Model):
     area: str | None = None
     """A Molotov, Hellfire or dragon fire: no dice, and everything in the zone dies."""
     streak: int = 0
+    rage: int = 0
     cautions: tuple[str, ...] = ()
     """Why the rules would not allow it. The app says so and rolls anyway."""
+
+    @property
+    def automatic(self) -> bool:
+        return self.area is not None or (self.purpose == "door" and not self.pool.dice)
 
 
 class Roll(Model):

@@ -135,16 +135,19 @@ class _Planner:
         if wish.ranged:
             self.darkness()
         mode = "ranged" if wish.ranged else "melee"
-        return self.done(mode=mode, damage=wish.damage, **self.aim(mode))
+        return self.done(mode=mode, damage=wish.damage, concentrated=wish.concentrated, **self.aim(mode))
 
     def door(self, item: Item) -> Plan:
         """The dice on one card, with no combat bonuses."""
         attack = attack_of(item, None)
         dice, needed = self.wish.dice or (attack and attack.dice), self.wish.accuracy or item.door
+        facts = {"arm": Arm(item=item.id), "noisy": bool(item.door_noisy)}
+        if item.door == 0:
+            return self.plain(0, 1, **facts)
         if not dice or not needed:
-            raise RefusalError("door_needs_no_roll" if item.door == 0 else "numbers_unknown", item=item.name)
+            raise RefusalError("numbers_unknown", item=item.name)
         self.add_each("rerolls", 1, "reroll")
-        return self.plain(dice, needed, arm=Arm(item=item.id), noisy=bool(item.door_noisy))
+        return self.plain(dice, needed, **facts)
 
     def armour(self) -> Plan:
         """One die per attack. A shield stands in for armour, or lets real armour be rerolled once."""
@@ -182,8 +185,10 @@ class _Planner:
         if attack is None or not (attack.dice and attack.accuracy and attack.damage):
             raise RefusalError("numbers_unknown", item=item.name)
 
-        streak = self.streak(mode)
-        self.pool(item, arm, attack.dice, mode, streak)
+        streak, rage = self.streaks(mode)
+        self.pool(item, arm, attack.dice, mode)
+        self.add_each("dice", streak, "escalation", mode)
+        self.add_each("dice", rage * (mode == "melee"), "battle_rage")
         self.add("accuracy", attack.accuracy, "item", item.id)
         if item.kind == "siege":
             self.add("accuracy", SIGHTED_SIEGE * (wish.sighted and not wish.at_horde), "rule", "sighted")
@@ -199,22 +204,25 @@ class _Planner:
             concentrated=wish.concentrated,
             at_horde=wish.at_horde and item.kind == "siege",
             streak=streak,
+            rage=rage,
             **facts,
             **self.aim(mode),
         )
 
-    def streak(self, mode: Mode) -> int:
-        """Attacks in a row. The app sees only rolls, so the player says when another action came between."""
+    def streaks(self, mode: Mode) -> tuple[int, int]:
+        """Escalation's and Battle rage's. The app sees only rolls, so the player says when a turn ended."""
         last = self.game.roll
         if last is None or self.survivor is None or self.wish.new_streak or last.round != self.game.round:
-            return 0
-        if (last.plan.survivor, last.plan.purpose) != (self.survivor.name, "attack"):
-            return 0
-        escalates = any(skill.covers(last.plan.mode) for skill in self.having("escalation", mode))
-        rages = self.having("battle_rage") and mode == last.plan.mode == "melee" and last.xp
-        return last.plan.streak + 1 if escalates or rages else 0
+            return 0, 0
+        before = last.plan
+        if (before.survivor, before.purpose) != (self.survivor.name, "attack"):
+            return 0, 0
+        own = before.arm is None or self.game.items[before.arm.item].kind == "weapon"
+        escalates = own and any(skill.covers(before.mode) for skill in self.having("escalation", mode))
+        rage = (before.rage + 1 if last.xp else 0) if own and before.mode == "melee" else before.rage
+        return before.streak + 1 if escalates else 0, rage
 
-    def pool(self, item: Item, arm: Arm, printed: int, mode: Mode, streak: int) -> None:
+    def pool(self, item: Item, arm: Arm, printed: int, mode: Mode) -> None:
         weapons, wish = 1 + arm.pair, self.wish
         by_zone = self.having(f"dice_from_zone_{mode}")
         if by_zone and wish.in_zone:
@@ -225,8 +233,6 @@ class _Planner:
             self.add("dice", weapons, "item", dagger)
         self.add_each("dice", weapons, "plus_die", mode)
         self.add_each("dice", weapons * (self.survivor.wounds if self.survivor else 0), "frenzy", mode)
-        self.add_each("dice", streak, "escalation", mode)
-        self.add_each("dice", streak * (mode == "melee"), "battle_rage")
         self.add("dice", wish.bonus, "rule", "by_hand")
         if self.going_all_out:
             self.add("all_out", item.all_out * weapons, "item", item.id)

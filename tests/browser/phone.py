@@ -140,6 +140,22 @@ class Phone:
         self._last_tap = time.monotonic()
         self.taps += 1
 
+    def count(self, *names):
+        """Tap each in turn, and say how many taps that was."""
+        for name in names:
+            self.tap(name)
+        return len(names)
+
+    def scroll_to(self, name):
+        self._control(name).first.wait_for(state="attached")
+        self.page.mouse.move(self.size[0] / 2, self.size[1] / 3)
+        for _ in range(40):
+            if self.on_screen(name):
+                return
+            self.page.mouse.wheel(0, self.size[1] / 4)
+            self._pause(0.25)
+        raise AssertionError(f"Could not scroll to {name!r}. The screen has:\n{self.text()}")
+
     def see(self, text):
         """Wait for the text. It may still be scrolled out of view: `on_screen` tells."""
         with self._explained(f"Did not see {text!r}"):

@@ -3,13 +3,6 @@ import re
 from tests.browser.saves import do, new, playing
 
 
-def taps(player, *names):
-    before = player.taps
-    for name in names:
-        player.tap(name)
-    return player.taps - before
-
-
 def test_the_attack_budget(tmp_path, phone):
     start = new(
         "second_edition", survivors=["Justin", "Amy"], track=["dice", "wounds"], equipment="washington"
@@ -21,31 +14,31 @@ def test_the_attack_budget(tmp_path, phone):
     ]
     with playing(tmp_path, start, *earlier) as served:
         player = phone(size=(360, 740)).open(served.url)
-        assert taps(player, re.compile("^Justin: 16"), "Roll", "+1") == 3
+        assert player.count(re.compile("^Justin: 16"), "Roll", "+1") == 3
         player.see("17 AP")
-        assert taps(player, "All-Out", "+2") == 2
+        assert player.count("All-Out", "+2") == 2
         player.see("19 AP")
         assert all(player.on_screen(name) for name in ("Roll", "All-Out", "+8", "Wound"))
         player.tap("Close")
 
-        assert taps(player, "Justin: pick a skill", "All-Out: +1 die: Combat") == 2
-        assert taps(player, re.compile("^Amy: 0"), "Wound") == 2
+        assert player.count("Justin: pick a skill", "All-Out: +1 die: Combat") == 2
+        assert player.count(re.compile("^Amy: 0"), "Wound") == 2
         player.see("Health 2/3")
 
 
 def test_an_unknown_card_is_filled_in_once_and_real_dice_are_read(tmp_path, phone):
     with playing(tmp_path, new("invader", survivors=["Kim"], track=["dice", "wounds"])) as served:
         player = phone(locale="pl").open(served.url)
-        taps(player, re.compile("^Kim: 0"), "Podaj Pancerz", "2", "Dodaj: Niebieski")
+        player.count(re.compile("^Kim: 0"), "Podaj Pancerz", "2", "Dodaj: Niebieski")
         player.type("Szukaj", "farc")
-        taps(player, "Farciarz", "Zapisz")
+        player.count("Farciarz", "Zapisz")
         player.see("Pancerz 2/2")
 
-        taps(player, "Inna broń", re.compile("^Ciężka strzelba"), "Prawdziwe kości", "Rzut", "3", "6")
+        player.count("Inna broń", re.compile("^Ciężka strzelba"), "Prawdziwe kości", "Rzut", "3", "6")
         player.see("1 TRAFIENIE")
         player.see("Kolejność celów: Mięśniak / Gnijąca Abominacja > Robotnik > Łowca")
-        taps(player, "Przerzut", "4", "4")
+        player.count("Przerzut", "4", "4")
         player.see("2 TRAFIENIA")
 
-        taps(player, "Zamknij", "Menu", "Nowa gra: Najeźdźca")
+        player.count("Zamknij", "Menu", "Nowa gra: Najeźdźca")
         player.see("Kim")

@@ -79,6 +79,26 @@ COMMANDS = {
     "counter": fields(id=mission_ids, amount=st.integers(-3, 3)),
     "set_up": fields({"step": st.integers(0, 3)}),
     "answer": fields({"choice": zones | mission_ids}, question=st.integers(1, 20)),
+    **dict.fromkeys(["knock_out", "rescue"], fields(survivor=names)),
+    **dict.fromkeys(["milestone", "drop_reward", "borrow_skill"], fields({"skill": skills}, survivor=names)),
+    **dict.fromkeys(["cxp", "bonus_action"], fields(survivor=names, amount=st.integers(-2, 5))),
+    **dict.fromkeys(["close_mission", "replay_mission", "roll_keeps"], fields()),
+    "reached": fields({"reached": flags}, survivor=names, level=st.sampled_from(["orange", "red"])),
+    "achievement": fields({"survivor": names, "earned": flags}, name=st.sampled_from(["Kret", "<b>"])),
+    "sheet": fields(
+        {"notes": labels, "kept": st.lists(weapons, max_size=2), "dead": flags, "resting": flags},
+        survivor=names,
+    ),
+    "new_sheet": fields({"succeeds": names}, survivor=names),
+    "debrief": fields(page=st.sampled_from([None, 1, 2, 3])),
+    "keep": fields({"kept": flags}, card=st.integers(0, 2)),
+    "add_keep": fields(survivor=names, item=weapons),
+    "next_game": fields(zones=st.integers(1, 3)),
+    "record_mission": fields(
+        {"replaces": st.integers(0, 1)}, mission=st.integers(1, 11), result=st.sampled_from(["won", "lost"])
+    ),
+    "forget_mission": fields(line=st.integers(0, 1)),
+    "campaign": fields({"name": labels, "mission": st.integers(1, 12)}),
     **GEAR_COMMANDS,
     **NOISE_COMMANDS,
 }

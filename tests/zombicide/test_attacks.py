@@ -167,7 +167,8 @@ def test_iron_hide_is_armour_of_its_own_or_a_bonus_to_real_armour():
 def test_a_door_takes_no_combat_bonus():
     game = armed("black_plague", "dagger", "dagger", skills=["plus_die:melee"])
     assert roll(game, "dagger", pair=True, purpose="door").plan.pool.dice == 1
-    assert game.refused("roll", weapon="axe", purpose="door") == "door_needs_no_roll"
+    game.do("options", options={"noise": True})
+    assert (roll(game, "axe", purpose="door").faces, game.state.spots[0].tokens) == ((), 1)
 
 
 def test_a_one_at_the_hedge_brings_a_walker_and_no_horde():
@@ -210,6 +211,19 @@ def test_battle_rage_grows_while_each_melee_action_kills():
         pools.append(roll(game, "axe").plan.pool.dice)
         game.do("kills", xp=killed)
     assert (pools, game.view["survivors"]["Kim"]["xp"]) == ([1, 2, 3, 1], 4)
+
+
+def test_battle_rage_waits_through_a_shot_but_escalation_does_not_outlast_a_machine():
+    game = armed("green_horde", skills=["battle_rage"])
+    roll(game, "axe")
+    game.do("kills", xp=1)
+    assert [roll(game, weapon).plan.pool.dice for weapon in ("longbow", "axe")] == [1, 2]
+    game = filled_in(
+        armed("invader", skills=["escalation:combat"]), "falchion_sentry_gun", dice=1, accuracy=4, damage=1
+    )
+    weapons = ("heavy_shotgun", "heavy_shotgun", "falchion_sentry_gun", "heavy_shotgun")
+    assert [roll(game, weapon).plan.pool.dice for weapon in weapons] == [2, 3, 1, 2]
+    assert roll(game, None, dice=2, accuracy=4, concentrated=True, faces=[4, 5]).damage == 2
 
 
 # Invader rulebook. The accuracy of these weapons is unknown, so the player fills it in first.

@@ -59,9 +59,9 @@ def test_each_box_counts_health_and_defeat_its_own_way(box, team, takes, lost):
 def test_unknown_armour_is_asked_for_and_a_players_card_beats_the_bundled_one():
     assert Evening("invader", survivors=["Kim"]).refused("wound", survivor="Kim") == "health_unknown"
     card = {"id": "own", "name": "Cole", "health": 2, "blue": ["lucky"]}
-    assert Evening("invader", survivors=["Cole"], profiles=[card], track=["dice"]).view["survivors"]["Cole"]["skills"] == [
-        "lucky"
-    ]
+    assert Evening("invader", survivors=["Cole"], profiles=[card], track=["dice"]).view["survivors"]["Cole"][
+        "skills"
+    ] == ["lucky"]
 
 
 def test_regeneration_heals_as_the_round_ends():

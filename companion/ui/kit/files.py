@@ -1,6 +1,7 @@
 """Files into and out of the app, on every platform."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 
 import flet as ft
@@ -11,24 +12,30 @@ from companion.ui.session import Session
 Receive = Callable[[str, bytes], object]
 
 
+@dataclass
+class Pickers:
+    """One per purpose, kept by the page because Flet drops a service that nothing refers to."""
+
+    services: dict[str, ft.FilePicker] = field(default_factory=dict)
+    receivers: dict[str, Receive] = field(default_factory=dict)
+
+
 def _picker(app: Session, purpose: str) -> ft.FilePicker:
-    """One per purpose and page, kept because Flet drops a service that nothing refers to."""
-    store, name = app.page.session.store, f"picker {purpose}"
-    if not store.contains_key(name):
-        store.set(name, ft.FilePicker())
-    picker: ft.FilePicker = store.get(name)
-    return picker
+    pickers = app.draft(Pickers)
+
+    def picked(event: ft.FilePickerResultEvent) -> None:
+        for file in event.files or ():
+            app.attempt(partial(pickers.receivers[purpose], file.name, file.bytes or b""))
+
+    if purpose not in pickers.services:
+        pickers.services[purpose] = ft.FilePicker(on_result=picked)
+    return pickers.services[purpose]
 
 
 def open_file_button(app: Session, label: str, receive: Receive) -> ft.Control:
     """Flet's own button, because iOS opens a picker only from an `action`."""
-
-    def picked(event: ft.FilePickerResultEvent) -> None:
-        for file in event.files or ():
-            app.attempt(partial(receive, file.name, file.bytes or b""))
-
+    app.draft(Pickers).receivers[label] = receive
     picker = _picker(app, label)
-    picker.on_result = picked
     style = ft.ButtonStyle(
         bgcolor=look.RAISED,
         color=look.INK,

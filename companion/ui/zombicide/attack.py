@@ -82,7 +82,7 @@ def attack_tab(app: Session, survivor: Survivor | None, back: Back) -> tuple[Con
     edit = bind(app.open_sheet, item_editor_sheet, wish.weapon, back)
     chart = (
         plans
-        and not plans[0].area
+        and not plans[0].automatic
         and odds_chart(app, plans[0].pool, plans[1].pool if plans[1:] else None, box.accent)
     )
     body = [
@@ -177,9 +177,10 @@ def _footer(
         label = t(f"area.{plan.area}") if plan.area else t("attack.all_out" if all_out else "attack.roll")
         detail = (
             ""
-            if plan.area
+            if plan.automatic
             else t("attack.pool", dice=dice, count=pool.dice + pool.all_out, accuracy=pool.accuracy)
         )
+        label = t("attack.open_door") if plan.automatic and not plan.area else label
         wanted, token = fields.model_dump(exclude_defaults=True), app.table.revision
 
         def go() -> None:

@@ -83,7 +83,7 @@ def circumstances(app: Session, survivor: Survivor | None, wish: Wish, change: C
         "ranged": item is None,
         "pair": bool(item and can_pair(game, survivor, item, mode)),
         "lit": shoots and (game.night or wish.dark),
-        "concentrated": bool(item) and "concentrated" in box.attack_options,
+        "concentrated": "concentrated" in box.attack_options,
         "friends": mode != "melee" and not wish.at_horde,
         "dark": shoots and "dark" in box.attack_options,
         "own_zone": shoots and "point_blank" in effects,

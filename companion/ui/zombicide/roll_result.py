@@ -60,7 +60,7 @@ def _headline(t: Words, roll: Roll) -> str:
     if roll.plan.area:
         return t(f"area.{roll.plan.area}")
     if purpose in ("door", "hedge"):
-        return t(f"result.{purpose}_{'good' if roll.hits else 'bad'}")
+        return t(f"result.{purpose}_{'good' if roll.hits or roll.plan.automatic else 'bad'}")
     return t("result.saved" if purpose == "armour" else "result.hits", count=roll.hits)
 
 

@@ -90,9 +90,9 @@ class RollDice(Wish):
 def roll_dice(play: GamePlay, command: RollDice) -> None:
     survivor = play.survivor(command.survivor) if command.survivor else None
     plan = plan_roll(play.state, play.box, survivor, command)
-    if plan.area:
+    if plan.automatic:
         play.set(roll=Roll(plan=plan, round=play.state.round))
-        play.emit("area_attack", area=plan.area)
+        play.emit("area_attack" if plan.area else "door_opened", area=plan.area)
     else:
         faces = throw(play, plan.pool.dice, command.faces)
         all_out = throw(play, plan.pool.all_out, command.all_out_faces)
