@@ -1,26 +1,30 @@
 """Opens a page, keeps it in step with the shelf, and draws the screen that its route names."""
 
-import asyncio
+import contextvars
 import logging
 from collections.abc import Callable
 from typing import Any
 
 import flet as ft
 
-from companion.i18n import Language, language_of
 from companion.shelf import Shelf
+from companion.ui.device import Device
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, button, icon_button
 from companion.ui.kit.frames import SHEET_WIDTH, sheet_frame
 from companion.ui.kit.part import guarded
 from companion.ui.kit.pieces import column, panel, row, text
 from companion.ui.routes import screen_at
+from companion.ui.screens.join import come_in
+from companion.ui.seats import Door, Sharing
 from companion.ui.session import Session, Sheet, Toast
 
 log = logging.getLogger(__name__)
 
 
-async def open_page(page: ft.Page, shelf: Shelf) -> None:
+async def open_page(
+    page: ft.Page, shelf: Shelf, sharing: Sharing | None = None, door: Door | None = None
+) -> None:
     page.title = "Zombicide Companion"
     page.fonts = look.FONTS
     page.theme_mode = ft.ThemeMode.DARK
@@ -28,8 +32,14 @@ async def open_page(page: ft.Page, shelf: Shelf) -> None:
     page.bgcolor = look.GROUND
     page.padding = 0
 
-    app = Session(page, shelf, await _device_language(page))
+    device = Device(page)
+    await device.load()
+    if page.session.connection is None:
+        return  # gone already, so nothing would ever end its subscriptions
+    app = Session(page, shelf, device, sharing, door)
     app.attempt(shelf.resume)
+    if door:
+        come_in(app)
     stop = _follow(app)
 
     def resized(event: ft.PageResizeEvent) -> None:
@@ -39,6 +49,8 @@ async def open_page(page: ft.Page, shelf: Shelf) -> None:
     page.on_resize = resized
     page.on_route_change = lambda event: app.arrive(event.route)
     page.on_disconnect = page.on_close = lambda: stop()
+    if page.platform == ft.PagePlatform.ANDROID and not page.web:
+        _catch_back(app)
     page.render(_root, app, app.redraws)
     await _stay_awake(page)
 
@@ -46,14 +58,22 @@ async def open_page(page: ft.Page, shelf: Shelf) -> None:
 def _follow(app: Session) -> Callable[[], None]:
     """Redraw whenever the open game changes, whoever changed it. Returns how to stop."""
     leave_table: list[Callable[[], None]] = []
+    shown = app.shelf.current
 
     async def redraw() -> None:
+        nonlocal shown
+        if shown is not app.shelf.current:
+            app.sheet = None  # its buttons were meant for the other game
+            if app.guest and shown and app.shelf.current:
+                app.say(Toast(app.t("join.other_game")))
+            shown = app.shelf.current
         _report_damage(app)
         app.redraw()
 
     def changed(*_: Any) -> None:
         # As a task, so that it runs in this page's context and not that of the phone which tapped.
-        app.page.run_task(redraw)
+        # In a copy of the context, because `run_task` also makes this page the caller's current one.
+        contextvars.copy_context().run(app.page.run_task, redraw)
 
     def leave() -> None:
         while leave_table:
@@ -65,15 +85,27 @@ def _follow(app: Session) -> Callable[[], None]:
             leave_table.append(table.subscribe(changed))
         changed()
 
-    leave_shelf = app.shelf.subscribe(follow_current)
+    sources = [source.subscribe(follow_current) for source in (app.shelf, app.sharing, app.door) if source]
     follow_current()
     _report_damage(app)
 
     def stop() -> None:
-        leave_shelf()
+        for unsubscribe in sources:
+            unsubscribe()
         leave()
+        if app.door:
+            app.door.leave()
 
     return stop
+
+
+def _catch_back(app: Session) -> None:
+    view = app.page.views[0]
+
+    async def pressed() -> None:
+        await view.confirm_pop(not app.back())
+
+    view.can_pop, view.on_confirm_pop = False, pressed
 
 
 def _report_damage(app: Session) -> None:
@@ -81,15 +113,6 @@ def _report_damage(app: Session) -> None:
         if unseen := [warning for warning in warnings if warning not in app.warned]:
             app.warned.update(unseen)
             app.toast = Toast(" ".join(map(app.t.refusal, unseen)), problem=True)
-
-
-async def _device_language(page: ft.Page) -> Language:
-    try:
-        device = await asyncio.wait_for(page.get_device_info(), 3)
-    except Exception:
-        log.debug("The device did not give its language", exc_info=True)
-        return "en"
-    return language_of(device.locales[0].language_code if device and device.locales else None)
 
 
 async def _stay_awake(page: ft.Page) -> None:
@@ -123,7 +146,7 @@ def _screen(app: Session) -> ft.Control:
 def _way_out(app: Session, message: ft.Control) -> ft.Control:
     undo = button(app.t("table.undo"), bind(app.once, lambda: app.table.undo()), ft.Icons.UNDO)
     games = button(app.t("games.title"), bind(app.go, "/games"), ft.Icons.FOLDER_OPEN)
-    return ft.Container(column([message, undo, games]), padding=16)
+    return ft.Container(column([message, undo, None if app.guest else games]), padding=16)
 
 
 def _draw_sheet(app: Session) -> ft.Control:

@@ -15,7 +15,10 @@ class Family:
     """What the shared screens need from the games that share one kind of state."""
 
     screens: dict[str, Callable[[Session], ft.Control]]
-    """By route. "/" is the table."""
+    """By route. "/" is the table, and "/display", if there is one, a read-only view for a large screen.
+
+    Guests reach them all.
+    """
     new_game: Callable[[Session, str], tuple[Controls, ft.Control]]
     """For a box: its set-up form, and the button that starts it."""
     settings: Callable[[Session], Controls]

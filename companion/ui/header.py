@@ -39,24 +39,31 @@ def header(
 ) -> ft.Control:
     step, token = app.table.last_step, app.table.revision
     what = describe(app, step) if step else ""
+    label = app.t("share.undo_by", by=step.by) if step and step.by else app.t("table.undo")
     lines = column(
-        [strong(app.t("table.undo"), 13), text(what, 12, look.MUTED, **ONE_LINE) if what else None],
+        [strong(label, 13, **ONE_LINE), text(what, 12, look.MUTED, **ONE_LINE) if what else None],
         0,
         expand=True,
     )
     undo = tile(
-        f"{app.t('table.undo')}: {what}" if what else app.t("table.undo"),
+        f"{label}: {what}" if what else label,
         row([icon(ft.Icons.UNDO), lines], 6),
         bind(_undo, app, token, describe) if step else None,
         fill=look.SURFACE,
         pad=10,
         expand=True,
+        # A new control for each step, so that a tap which was on its way cannot take back a newer one.
+        key=f"undo {token}" if app.shared else "undo",
     )
     redo = None
     if next_step := app.table.next_step:
         name = f"{app.t('table.redo')}: {describe(app, next_step)}"
         redo = icon_button(
-            name, ft.Icons.REDO, bind(app.once, lambda: app.table.redo(token)), fill=look.SURFACE, key="redo"
+            name,
+            ft.Icons.REDO,
+            bind(app.once, lambda: app.table.redo(token)),
+            fill=look.SURFACE,
+            key=f"redo {token}" if app.shared else "redo",
         )
     open_menu = icon_button(
         app.t("table.menu"), ft.Icons.MENU, bind(app.open_sheet, _menu_sheet, menu), key="menu"
@@ -66,7 +73,9 @@ def header(
 
 def _undo(app: Session, token: int, describe: Describe) -> None:
     def undo() -> None:
-        app.say(Toast(app.t("table.undone", what=describe(app, app.table.undo(token)))))
+        step = app.table.undo(token)
+        wording = "share.undone_by" if step.by else "table.undone"
+        app.say(Toast(app.t(wording, what=describe(app, step), by=step.by)))
 
     app.once(undo)
 
@@ -91,7 +100,13 @@ def _menu_sheet(app: Session, menu: Callable[[Session], Controls]) -> Sheet:
     )
     places = [
         entry(t("log.title"), bind(app.go, "/log"), ft.Icons.HISTORY, expand=True),
-        entry(t("games.title"), bind(app.go, "/games"), ft.Icons.FOLDER_OPEN, expand=True),
+        None
+        if app.guest
+        else entry(t("games.title"), bind(app.go, "/games"), ft.Icons.FOLDER_OPEN, expand=True),
+        entry(t("share.title"), bind(app.go, "/share"), ft.Icons.QR_CODE_2, expand=True)
+        if app.sharing
+        else None,
         entry(t("settings.title"), bind(app.go, "/settings"), ft.Icons.TUNE, expand=True),
     ]
-    return Sheet(t("table.menu"), [grid([*menu(app), *places], 2), heading(t("new.title")), grid(boxes, 4)])
+    new_game = [] if app.guest else [heading(t("new.title")), grid(boxes, 4)]
+    return Sheet(t("table.menu"), [grid([*menu(app), *places], 2), *new_game])

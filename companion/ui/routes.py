@@ -6,21 +6,29 @@ import flet as ft
 
 from companion.ui.families import family_of
 from companion.ui.screens.games import games_screen
+from companion.ui.screens.join import join_screen, waiting_screen
 from companion.ui.screens.log import log_screen
 from companion.ui.screens.new_game import new_game_screen
 from companion.ui.screens.settings import settings_screen
+from companion.ui.screens.share import share_screen
 from companion.ui.session import Session
 
 Screen = Callable[[Session], ft.Control]
 
 ANY_TIME: dict[str, Screen] = {"/new": new_game_screen, "/games": games_screen, "/settings": settings_screen}
+FOR_GUESTS_TOO = ("/settings",)
+"""The rest of `ANY_TIME` is the host's."""
 IN_A_GAME: dict[str, Screen] = {"/log": log_screen}
 
 
 def screen_at(app: Session) -> Screen:
-    if app.route in ANY_TIME:
+    if app.door and not app.door.is_open:
+        return join_screen
+    if app.sharing and app.route == "/share":
+        return share_screen
+    if app.route in (FOR_GUESTS_TOO if app.guest else ANY_TIME):
         return ANY_TIME[app.route]
     if app.shelf.current is None:
-        return new_game_screen
+        return waiting_screen if app.guest else new_game_screen
     family = family_of(app.table.state.box)
     return IN_A_GAME.get(app.route) or family.screens.get(app.route) or family.screens["/"]

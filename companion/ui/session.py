@@ -1,19 +1,22 @@
 """One open page: where it is, what it has half typed, and how its taps reach the table."""
 
 import asyncio
+import contextlib
 import logging
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import flet as ft
 
 from companion.engine.errors import RefusalError
 from companion.engine.model import Json
-from companion.i18n import Language, words
+from companion.i18n import LANGUAGES, Language, words
 from companion.shelf import Shelf
 from companion.table import StaleTapError, Table
+from companion.ui.device import Device
+from companion.ui.seats import Door, GuestShelf, Sharing, SignedTable
 
 T = TypeVar("T")
 
@@ -21,6 +24,7 @@ DOUBLE_TAP_SECONDS = 0.35
 """The screen can repaint between the halves of a double tap, so the token alone would let both in."""
 TOAST_SECONDS = 4
 WIDE = 700
+HOST_NAME = "Host"
 
 log = logging.getLogger(__name__)
 
@@ -49,11 +53,23 @@ class Redraws:
 
 
 class Session:
-    def __init__(self, page: ft.Page, shelf: Shelf, device_language: Language) -> None:
+    """A page with a `door` is a guest's. One with `sharing` may invite guests."""
+
+    def __init__(
+        self,
+        page: ft.Page,
+        shelf: Shelf,
+        device: Device,
+        sharing: Sharing | None = None,
+        door: Door | None = None,
+    ) -> None:
         self.page = page
-        self.shelf = shelf
-        self.device_language = device_language
-        self.t = words(shelf.recall("language", None) or device_language)
+        self.shelf = cast(Shelf, GuestShelf(shelf, door, device)) if door else shelf
+        self.device = device
+        self.sharing = sharing
+        self.door = door
+        chosen = self.shelf.recall("language", None)
+        self.t = words(chosen if chosen in LANGUAGES else device.language)
         self.route = page.route.partition("?")[0] or "/"
         self.width = page.width or 390
         self.height = page.height or 844
@@ -74,7 +90,35 @@ class Session:
     def table(self) -> Table[Any]:
         if self.shelf.current is None:
             raise RefusalError("no_open_game")
-        return self.shelf.current
+        return cast(Table[Any], SignedTable(self.shelf.current, self.by, id(self)))
+
+    @property
+    def guest(self) -> bool:
+        return self.door is not None
+
+    @property
+    def shared(self) -> bool:
+        """Whether other phones may be at this table."""
+        return self.guest or bool(self.sharing and self.sharing.url)
+
+    @property
+    def following(self) -> list[str]:
+        """The names that this phone plays in the open game."""
+        kept, table = self.device.recall("following"), self.shelf.current
+        if self.shared and table and isinstance(kept, list) and kept[:1] == [table.id]:
+            return [str(name) for name in kept[1:]]
+        return []
+
+    def follow(self, names: Iterable[str]) -> None:
+        self.device.remember("following", [self.table.id, *names])
+        self.redraw()
+
+    @property
+    def by(self) -> str:
+        """Who this page's taps are from. A phone that plays alone needs no name."""
+        if not self.shared:
+            return ""
+        return ", ".join(self.following) or (self.device.name if self.guest else HOST_NAME)
 
     def redraw(self) -> None:
         self.redraws.count += 1
@@ -83,7 +127,23 @@ class Session:
         self.toast = None
         self.close_sheet()
         self.arrive(route)
-        self.page.navigate(route)
+        self.page.run_task(self._show_address, route)
+
+    async def _show_address(self, route: str) -> None:
+        with contextlib.suppress(RuntimeError):  # the page closed before it answered
+            await self.page.push_route(route)
+
+    def back(self) -> bool:
+        """One step towards the table. False when already there."""
+        if self.sheet:
+            if (sheet := self.sheet()) and sheet.on_close:
+                sheet.on_close()
+            self.close_sheet()
+        elif self.route != "/":
+            self.go("/")
+        else:
+            return False
+        return True
 
     def arrive(self, address: str) -> None:
         if (route := address.partition("?")[0]) != self.route:
@@ -91,7 +151,8 @@ class Session:
             self.close_sheet()
 
     def set_language(self, language: Language | None) -> None:
-        self.t = words(language or self.device_language)
+        self.t = words(language or self.device.language)
+        self.device.remember("language", language)  # for the notice shown while the server is away
         self.attempt(lambda: self.shelf.remember("language", language))
 
     def open_sheet(self, draw: Callable[..., Sheet | None], /, *args: Any, **facts: Any) -> None:
@@ -168,7 +229,7 @@ class Session:
         return self.once(lambda: self.table.tap({"do": do, **fields}, token=token))
 
     def start(self, command: Json) -> bool:
-        if started := self.once(lambda: self.shelf.start(command)):
+        if started := self.once(lambda: self.shelf.start(command, self.by)):
             self.go("/")
         return started
 

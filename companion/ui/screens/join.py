@@ -1,0 +1,76 @@
+"""What a guest sees outside a game: the question for the code, and the wait for the host."""
+
+from dataclasses import dataclass
+from urllib.parse import parse_qsl, urlsplit
+
+import flet as ft
+
+from companion.engine.errors import RefusalError
+from companion.ui.kit import look
+from companion.ui.kit.buttons import field, main_button
+from companion.ui.kit.frames import SHEET_WIDTH, screen
+from companion.ui.kit.pieces import CENTRED, icon, text
+from companion.ui.session import Session
+
+
+@dataclass
+class Knock:
+    typed: str = ""
+    problem: RefusalError | None = None
+
+
+def come_in(app: Session) -> None:
+    """Try the code in the address, then the one that this phone kept."""
+    scanned = dict(parse_qsl(urlsplit(app.page.route).query)).get("code")
+    for code in dict.fromkeys(str(code) for code in (scanned, app.device.recall("code")) if code):
+        if _unlock(app, code):
+            break
+    if scanned:
+        app.go(app.route)  # keeps the code off a screen that others see
+
+
+def _unlock(app: Session, code: str) -> bool:
+    assert app.door
+    try:
+        app.door.unlock(code, app.device.name)
+    except RefusalError as refusal:
+        if refusal.reason == "code_wrong" and code == app.device.recall("code"):
+            app.device.remember("code", None)
+        app.edit(app.draft(Knock), typed=code, problem=refusal)
+        return False
+    app.device.remember("code", code)
+    app.forget(Knock)
+    return True
+
+
+def join_screen(app: Session) -> ft.Control:
+    t, knock = app.t, app.draft(Knock)
+
+    def join() -> None:
+        app.once(lambda: _unlock(app, knock.typed))
+
+    code = field(
+        t("share.code"),
+        knock.typed,
+        lambda typed: setattr(knock, "typed", typed),
+        join,
+        capitalization=ft.TextCapitalization.CHARACTERS,
+        autocorrect=False,
+        enable_suggestions=False,
+        text_style=ft.TextStyle(size=32, font_family=look.DISPLAY, letter_spacing=4),
+        **CENTRED,
+    )
+    problem = text(t.refusal(knock.problem), 15, look.DANGER, **CENTRED) if knock.problem else None
+    body = [
+        icon(ft.Icons.QR_CODE_2, look.ACCENT, 96),
+        text(t("join.hint"), 15, look.MUTED, **CENTRED),
+        code,
+        ft.Semantics(content=problem, live_region=True, container=True) if problem else None,
+        main_button(t("join.join"), join, look.ACCENT),
+    ]
+    return screen(app, t("join.title"), body, back=None, width=SHEET_WIDTH)
+
+
+def waiting_screen(app: Session) -> ft.Control:
+    body = [icon(ft.Icons.HOURGLASS_EMPTY, look.ACCENT, 96), text(app.t("join.waiting"), 17, **CENTRED)]
+    return screen(app, app.t("join.joined"), body, back=None, width=SHEET_WIDTH)
