@@ -49,8 +49,8 @@ def show_deck(arguments: argparse.Namespace) -> None:
         say_json(deck.model_dump(mode="json") | {"id": arguments.id}, indent=2)
         return
     words = local_words()
-    names = {id: words.of(enemy.name) for id, enemy in library().enemies(arguments.id).items()}
-    plurals = {id: words.of(enemy.plural) for id, enemy in library().enemies(arguments.id).items()}
+    names = {id: words.of(enemy.name) for id, enemy in deck.enemies.items()}
+    plurals = {id: words.of(enemy.plural) for id, enemy in deck.enemies.items()}
 
     def cell(line: "Line | None", kind: str) -> str:
         if line is None:

@@ -27,9 +27,13 @@ class BundledLibrary:
         return _file(EnemyFile, box, "enemies").enemies
 
     def spawn_deck(self, box: str) -> SpawnDeck:
-        deck = _file(SpawnDeck, box, "spawn")
+        """A box's own deck, or an expansion's cards, with the enemies on them."""
+        if (folder("decks") / "expansions" / f"{box}.toml").is_file():
+            deck = _file(SpawnDeck, "expansions", box)
+        else:
+            deck = _file(SpawnDeck, box, "spawn").but(enemies=self.enemies(box))
         for card in deck.cards:
-            if unknown := sorted(card.enemies - self.enemies(box).keys()):
+            if unknown := sorted(card.enemies - deck.enemies.keys()):
                 raise RefusalError(
                     "unknown_enemy", file=f"{box}/spawn.toml", card=card.number, enemy=unknown[0]
                 )

@@ -1,6 +1,7 @@
 """Spawn cards and the enemies on them."""
 
 import re
+from collections import Counter
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -9,6 +10,9 @@ from companion.engine.model import Id, Model, Text
 
 Level = Literal["blue", "yellow", "orange", "red"]
 LEVELS: tuple[Level, ...] = ("blue", "yellow", "orange", "red")
+
+MOST_CARDS = 2000
+MOST_COPIES = 20
 
 Band = Literal["easy", "hard", "extra"]
 Confidence = Literal["confirmed", "single", "recalled", "own"]
@@ -50,6 +54,9 @@ class SpawnCard(Model):
     kind: CardKind = "spawn"
     band: Band | None = None
     horde: bool = False
+    copies: int = Field(default=1, ge=1, le=MOST_COPIES)
+    brings: Id | None = None
+    """A Necromancer who comes along with the figures on its lines."""
     blue: WrittenLine = None
     yellow: WrittenLine = None
     orange: WrittenLine = None
@@ -63,25 +70,7 @@ class SpawnCard(Model):
 
     @property
     def enemies(self) -> set[str]:
-        return {line.enemy for level in LEVELS if (line := self.line(level))}
-
-
-class SpawnDeck(Model):
-    id: Id
-    name: Text
-    source: str = ""
-    cards: tuple[SpawnCard, ...] = Field(min_length=1)
-
-    @model_validator(mode="after")
-    def _numbers_differ(self) -> Self:
-        numbers = [card.number for card in self.cards]
-        if twice := sorted({number for number in numbers if numbers.count(number) > 1}):
-            raise ValueError(f"card {twice[0]} is listed twice")
-        return self
-
-    @property
-    def bands(self) -> tuple[Band, ...]:
-        return tuple(dict.fromkeys(card.band for card in self.cards if card.band))
+        return {line.enemy for level in LEVELS if (line := self.line(level))} | {*filter(None, [self.brings])}
 
 
 class Variant(Model):
@@ -104,9 +93,33 @@ class Enemy(Model):
     figures: int | None = None
     retinue: tuple[Id, ...] = ()
     """What his card adds to the Horde, when it bears the symbol."""
+    leaflet: bool = False
+    """The app knows its cards but not its rules."""
     variants: dict[Id, Variant] = {}
 
 
 class EnemyFile(Model):
     source: str = ""
     enemies: dict[Id, Enemy]
+
+
+class SpawnDeck(Model):
+    id: Id
+    name: Text
+    source: str = ""
+    cards: tuple[SpawnCard, ...] = Field(min_length=1, max_length=MOST_CARDS)
+    enemies: dict[Id, Enemy] = {}
+    gaps: tuple[Literal["horde_symbols", "single_source"], ...] = ()
+    """What is incomplete or unconfirmed in this set."""
+
+    @model_validator(mode="after")
+    def _numbers_differ(self) -> Self:
+        if twice := [
+            number for number, times in Counter(card.number for card in self.cards).items() if times > 1
+        ]:
+            raise ValueError(f"card {twice[0]} is listed twice")
+        return self
+
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        return tuple(dict.fromkeys(card.band for card in self.cards if card.band))

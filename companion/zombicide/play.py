@@ -1,17 +1,30 @@
 """A box, and one command being played by its rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from companion.engine.errors import RefusalError
 from companion.engine.model import Event, Text
 from companion.engine.play import Mechanic, Play
+from companion.zombicide.cards import CardKind, SpawnCard
 from companion.zombicide.dice import Purpose
 from companion.zombicide.equipment import Slot
 from companion.zombicide.library import Library
 from companion.zombicide.spawning import Colour, Dealt, Zone
 from companion.zombicide.state import Game, Notice
 from companion.zombicide.survivor import Survivor
+
+_READ_BY: dict[CardKind, str] = {
+    "spawn": "figures",
+    "rush": "figures",
+    "extra_activation": "figures",
+    "abomination": "abomination",
+    "mold_spawn": "mold",
+    "necromancer": "necromancer",
+    "double_spawn": "double_spawn",
+    "enter_the_horde": "horde",
+}
 
 
 @dataclass(frozen=True)
@@ -39,12 +52,28 @@ class Box:
     """Whoever is dealt this starting card goes first."""
     campaign: tuple[str, int] | None = None
     """The folder of its campaign's missions, and how many there are."""
+    mixes_with: tuple[str, ...] = ()
+    """Other sets whose spawn cards can be shuffled in."""
     expansions: tuple[str, ...] = ()
     """Folders in decks/ that add survivors and skills, and offer equipment of their own."""
 
     @property
     def sets(self) -> tuple[str, ...]:
         return (self.id, *self.expansions)
+
+    @property
+    def spawn_sets(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((self.id, *self.mixes_with)))
+
+    @property
+    def card_kinds(self) -> tuple[CardKind, ...]:
+        return tuple(kind for kind, rule in _READ_BY.items() if self.has(rule))
+
+    def check_kinds(self, cards: Iterable[SpawnCard]) -> None:
+        known = self.card_kinds
+        for card in cards:
+            if card.kind not in known or (card.horde and not self.has("horde")):
+                raise RefusalError("card_not_for_box", card=card.number, box=self.name)
 
     def has(self, mechanic: str) -> bool:
         return any(rule.name == mechanic for rule in self.mechanics)

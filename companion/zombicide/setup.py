@@ -10,6 +10,7 @@ from companion.engine.deck import Deck
 from companion.engine.errors import RefusalError
 from companion.engine.model import Model, Name
 from companion.zombicide.cards import LEVELS, Band, SpawnCard
+from companion.zombicide.deck_plan import DeckPlan, assemble, check_playable
 from companion.zombicide.equipment import Item
 from companion.zombicide.library import Library
 from companion.zombicide.mechanics import spawn
@@ -39,6 +40,7 @@ class NewGame(Model):
     survivors: tuple[Name, ...] = ()
     team_size: int | None = Field(default=None, ge=1, le=MOST_SURVIVORS)
     """For a group that names nobody."""
+    deck: DeckPlan | None = None
     bands: tuple[Band, ...] | None = None
     hour: int | None = Field(default=None, ge=0, le=23)
     ultrared: bool = False
@@ -64,10 +66,17 @@ def _mission(new: NewGame, box: Box, library: Library) -> Progress | None:
     return Progress(id=new.mission or "own/", plan=plan, achievements=new.achievements) if plan else None
 
 
-def _cards(new: NewGame, printed: Iterable[SpawnCard], changes: DeckChanges) -> dict[str, SpawnCard]:
+def _deck_plan(new: NewGame, box: Box) -> DeckPlan:
+    plan = new.deck or DeckPlan(sets=(box.id,))
+    if strange := [one for one in plan.sets if one not in box.spawn_sets]:
+        raise RefusalError("set_not_for_box", name=strange[0], sets=box.spawn_sets)
+    return plan if new.bands is None else plan.but(bands=new.bands)
+
+
+def _cards(printed: Iterable[SpawnCard], changes: DeckChanges) -> dict[str, SpawnCard]:
     cards = {}
     for card in printed:
-        if (new.bands is None or card.band in (None, *new.bands)) and card.kind not in changes.without_kinds:
+        if card.kind not in changes.without_kinds:
             lines = {level: card.line(level) for level in LEVELS}
             swapped = {
                 level: line.but(enemy=changes.replace[line.enemy])
@@ -75,8 +84,6 @@ def _cards(new: NewGame, printed: Iterable[SpawnCard], changes: DeckChanges) -> 
                 if line and line.enemy in changes.replace
             }
             cards[str(card.number)] = card.but(**swapped)
-    if not cards:
-        raise RefusalError("empty_deck")
     return cards
 
 
@@ -92,7 +99,11 @@ def _equipment(new: NewGame, box: Box) -> str:
 def blank_table(new: NewGame, box: Box, library: Library) -> Game:
     """The components, before anything is shuffled or placed."""
     mission, equipment = _mission(new, box, library), _equipment(new, box)
-    cards = _cards(new, library.spawn_deck(box.id).cards, mission.plan.deck if mission else DeckChanges())
+    plan = _deck_plan(new, box)
+    deck = assemble(plan, box.id, library)
+    box.check_kinds(deck.cards)
+    cards = _cards(deck.cards, mission.plan.deck if mission else DeckChanges())
+    check_playable(tuple(cards.values()), deck.enemies)
     options = Options(
         pace=new.pace,
         ultrared=new.ultrared,
@@ -103,9 +114,10 @@ def blank_table(new: NewGame, box: Box, library: Library) -> Game:
         box=box.id,
         chance=Chance(seed=new.seed),
         options=options.but(**dict.fromkeys(new.track, True)),
-        enemies=library.enemies(box.id),
+        enemies=deck.enemies,
+        deck_plan=plan,
         cards=cards,
-        deck=Deck(pile=tuple(cards)),
+        deck=Deck(pile=tuple(number for number, card in cards.items() for _ in range(card.copies))),
         skill_effects={
             name: skill.effect for name, skill in library.skills(box.sets).skills.items() if skill.effect
         },

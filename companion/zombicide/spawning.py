@@ -78,6 +78,7 @@ class Dealt(Model):
     effect: Effect = "nothing"
     enemy: str | None = None
     count: int = 0
+    brought: str | None = None
     variant: str | None = None
     fed: tuple[str, ...] = ()
     """Figures it added to the Horde."""
@@ -89,7 +90,7 @@ class Dealt(Model):
 
     @property
     def pauses(self) -> bool:
-        return self.activates or self.effect == "necromancer"
+        return self.activates or self.effect == "necromancer" or self.brought is not None
 
 
 class Necromancer(Model):

@@ -7,6 +7,7 @@ from companion.engine.deck import Deck
 from companion.engine.model import Event, Model, Name, Text
 from companion.zombicide.campaign.sheets import Campaign, Debrief
 from companion.zombicide.cards import LEVELS, Enemy, Level, SpawnCard
+from companion.zombicide.deck_plan import DeckPlan
 from companion.zombicide.dice import Roll
 from companion.zombicide.equipment import Item
 from companion.zombicide.missions.progress import Progress
@@ -65,6 +66,7 @@ class Game(Model):
     enemies: dict[str, Enemy]
     cards: dict[str, SpawnCard]
     deck: Deck = Deck()
+    deck_plan: DeckPlan
     variants: dict[str, Deck] = {}
     skill_effects: dict[str, Effect] = {}
     equipment: str

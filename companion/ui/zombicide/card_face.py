@@ -57,7 +57,13 @@ def face_of(t: Words, game: Game, card: Dealt) -> Face:
     lines = []
     if t.has(rule := f"card_rule.{effect}"):
         lines.append((t(rule, **facts), look.WARNING if card.pauses or card.short else look.MUTED))
-    if card.effect == "necromancer" and card.activates:
+    if card.brought:
+        lines.append((f"{t.of(game.enemies[card.brought].name)}: {t('card_rule.necromancer')}", look.WARNING))
+    if enemy and enemy.leaflet and card.effect != "nothing":
+        lines.append((t("card.leaflet"), look.MUTED))
+    if card.activates and (
+        card.effect == "necromancer" or (card.kind == "necromancer" and card.effect == "place")
+    ):
         lines.append((t("card.others_activate"), look.WARNING))
     if variant:
         lines.append((t.of(variant.rule), look.INK))

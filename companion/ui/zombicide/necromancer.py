@@ -36,7 +36,11 @@ def rows(app: Session, game: Game) -> list[ft.Control]:
         ]
         return panel(row(controls, 4), COLOUR, padding=3)
 
-    return [one(which, necromancer.enemy) for which, necromancer in enumerate(game.necromancers, 1)]
+    circle = [note(t("necromancer.ritual"), COLOUR)] if len(game.necromancers) > 1 else []
+    return [
+        *(one(which, necromancer.enemy) for which, necromancer in enumerate(game.necromancers, 1)),
+        *circle,
+    ]
 
 
 def _killed_sheet(app: Session, which: int) -> Sheet | None:

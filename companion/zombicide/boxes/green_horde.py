@@ -1,5 +1,5 @@
 from companion.engine.model import Text
-from companion.zombicide.boxes.shared import FANTASY
+from companion.zombicide.boxes.shared import FANTASY, FANTASY_SETS
 from companion.zombicide.play import Box
 
 GREEN_HORDE = Box(
@@ -8,6 +8,7 @@ GREEN_HORDE = Box(
     accent="#9BD96B",
     xp_name=Text(en="XP", pl="PD"),
     mechanics=FANTASY,
+    mixes_with=FANTASY_SETS,
     colours=("blue", "green"),
     chores=("noise", "reload"),
     lost_when_dead="all",

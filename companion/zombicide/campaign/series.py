@@ -78,7 +78,7 @@ def _set_up_again(
             "seed": old.chance.seed,
             "survivors": tuple(kept),
             "equipment": old.equipment,
-            "bands": tuple({card.band for card in old.cards.values() if card.band}),
+            "deck": old.deck_plan,
             "profiles": (
                 *(one.profile.but(name=one.name) for one in old.survivors if one.profile),
                 *command.profiles,

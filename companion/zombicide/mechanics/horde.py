@@ -16,7 +16,12 @@ def feeds(game: Game, card: SpawnCard, enemy: str | None) -> tuple[str, ...]:
     """One figure per card, however many it places; a Necromancer brings one of each type."""
     if not card.horde or enemy is None or card.kind == "extra_activation":
         return ()
-    return (enemy,) if game.enemies[enemy].role == "common" else game.enemies[enemy].retinue
+    leader = game.enemies[card.brings or enemy]
+    return (
+        (enemy,)
+        if leader.role == "common"
+        else tuple(kind for kind in leader.retinue if kind in game.enemies)
+    )
 
 
 def horde_types(game: Game) -> tuple[str, ...]:

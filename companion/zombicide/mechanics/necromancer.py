@@ -39,19 +39,22 @@ def enter(play: GamePlay, enemy: str, *, beside: str | None = None) -> Zone:
 @NECROMANCER.on("card_drawn")
 def read_card(play: GamePlay, _: Event) -> None:
     card = play.card
-    if (
-        not card.enemy
-        or card.kind == "extra_activation"
-        or play.state.enemies[card.enemy].role != "necromancer"
-    ):
+    brought = play.state.cards[str(card.number)].brings
+    name = brought or card.enemy
+    if not name or card.kind == "extra_activation" or play.state.enemies[name].role != "necromancer":
         return
-    play.change_card(effect="necromancer_stirs")
+    if not brought:
+        play.change_card(effect="necromancer_stirs")
     for enemy in dict.fromkeys(one.enemy for one in play.state.necromancers):
         activate(play, enemy)
-    if not has_figure(play.state, card.enemy):
+    if not has_figure(play.state, name):
         return
-    place(play, "necromancer")
-    token = enter(play, card.enemy, beside=card.zone.id if card.zone else None)
+    if brought:
+        play.change_card(brought=brought)
+        play.emit("placed", enemy=brought, count=1)
+    else:
+        place(play, "necromancer")
+    token = enter(play, name, beside=card.zone.id if card.zone else None)
     if not card.building:
         play.change_zone(token.id, passed=True)
         play.change_step(fresh=(*play.state.step.fresh, token.id))
