@@ -1,8 +1,10 @@
 """Keeps other web sites away from the game.
 
-Any page open in the player's browser can reach a loopback port: directly (it then names itself
+Any page open in the player's browser can reach our ports: directly (it then names itself
 in `Origin`), or by pointing its own domain at this machine (it then names itself in `Host`).
 """
+
+from collections.abc import Collection
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
@@ -14,13 +16,13 @@ OWN_NAMES = ("127.0.0.1", "localhost")
 POLICY = "script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; frame-ancestors 'self'"
 
 
-def is_own(headers: Headers) -> bool:
+def is_own(headers: Headers, names: Collection[str]) -> bool:
     host = headers.get("host", "").lower()
     own_origin = f"http://{host}"
-    return host.partition(":")[0] in OWN_NAMES and headers.get("origin", own_origin).lower() == own_origin
+    return host.partition(":")[0] in names and headers.get("origin", own_origin).lower() == own_origin
 
 
-def guarded(app: ASGIApp) -> ASGIApp:
+def guarded(app: ASGIApp, names: Collection[str]) -> ASGIApp:
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -29,7 +31,7 @@ def guarded(app: ASGIApp) -> ASGIApp:
                 headers["Cache-Control"] = "no-cache"  # file names stay the same across releases
             await send(message)
 
-        if scope["type"] == "lifespan" or is_own(Headers(scope=scope)):
+        if scope["type"] == "lifespan" or is_own(Headers(scope=scope), names):
             await app(scope, receive, send_with_policy)
         elif scope["type"] == "websocket":
             await WebSocketClose()(scope, receive, send)

@@ -1,5 +1,6 @@
 """Opens the app: in a window where one can be had, else in the browser."""
 
+import asyncio
 import http.client
 import signal
 import socket
@@ -13,19 +14,22 @@ import flet as ft
 from flet.utils import is_linux_server, is_mobile
 
 from companion.engine.errors import RefusalError
-from companion.hosting.pages import ASSETS, PageOpener, announce, page_opener
+from companion.hosting.network import listen, url_of
+from companion.hosting.pages import ASSETS, announce, page_opener
+from companion.shelf import Shelf
+from companion.storage.disk import DiskFiles
 
 USUAL_PORT = 8550
 DOWNLOAD_PATIENCE = 4.0  # seconds of silence
 
 
 def launch(data_dir: Path | None) -> None:
-    opener = page_opener(data_dir)
+    shelf = Shelf(DiskFiles(data_dir))
     if is_mobile():
-        ft.run(opener, assets_dir=str(ASSETS))
-    elif not (_has_window_client() and _run_in_window(opener)):
+        ft.run(page_opener(shelf), assets_dir=str(ASSETS))
+    elif not (_has_window_client() and _run_in_window(shelf)):
         announce("hosting.no_window")
-        _run_in_browser(opener)
+        _run_in_browser(shelf)
 
 
 def _has_window_client() -> bool:
@@ -45,18 +49,25 @@ def _has_window_client() -> bool:
     return True
 
 
-def _run_in_window(opener: PageOpener) -> bool:
+def _run_in_window(shelf: Shelf) -> bool:
     """False when the window died before it showed a page, as it does without its system libraries."""
+    from companion.hosting.sharing import SharedTable  # phones have no web server packages
+
+    sharing = SharedTable(shelf, USUAL_PORT)
     shown = False
 
     async def opened(page: ft.Page) -> None:
         nonlocal shown
         shown = True
-        await opener(page)
+        await page_opener(shelf, sharing)(page)
+
+    async def run() -> None:
+        async with sharing.running():
+            await ft.run_async(opened, host="127.0.0.1", assets_dir=str(ASSETS))
 
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
-        ft.run(opened, host="127.0.0.1", assets_dir=str(ASSETS))
+        asyncio.run(run())
     except OSError:
         if shown:
             raise
@@ -66,8 +77,8 @@ def _run_in_window(opener: PageOpener) -> bool:
     return shown
 
 
-def _run_in_browser(opener: PageOpener) -> None:
-    from companion.hosting.server import host, listen, url_of  # phones have no web server packages
+def _run_in_browser(shelf: Shelf) -> None:
+    from companion.hosting.server import serve_shelf
 
     try:
         listener = listen(USUAL_PORT)
@@ -78,4 +89,4 @@ def _run_in_browser(opener: PageOpener) -> None:
         if not is_linux_server():
             # Opening can block until the browser closes.
             threading.Thread(target=webbrowser.open, args=[url_of(listener)], daemon=True).start()
-        host(opener, listener)
+        serve_shelf(shelf, listener)

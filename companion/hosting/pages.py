@@ -6,9 +6,10 @@ from pathlib import Path
 import flet as ft
 
 from companion.cli.terminal import local_words
+from companion.engine.errors import RefusalError
 from companion.shelf import Shelf
-from companion.storage.disk import DiskFiles
 from companion.ui.app import open_page
+from companion.ui.seats import Sharing
 
 NAME = "Zombicide Companion"
 ASSETS = Path(__file__).parent.parent / "ui" / "assets"
@@ -16,15 +17,17 @@ ASSETS = Path(__file__).parent.parent / "ui" / "assets"
 PageOpener = Callable[[ft.Page], Awaitable[None]]
 
 
-def page_opener(data_dir: Path | None) -> PageOpener:
-    shelf = Shelf(DiskFiles(data_dir))
-
+def page_opener(shelf: Shelf, sharing: Sharing | None = None) -> PageOpener:
     async def opened(page: ft.Page) -> None:
         page.title = NAME
-        await open_page(page, shelf)
+        await open_page(page, shelf, sharing)
 
     return opened
 
 
 def announce(key: str, **facts: str) -> None:
     print(local_words()(key, **facts), flush=True)
+
+
+def announce_refusal(key: str, refusal: RefusalError) -> None:
+    announce(key, cause=local_words().refusal(refusal))

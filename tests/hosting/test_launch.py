@@ -19,7 +19,9 @@ def desktop(monkeypatch, tmp_path):
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.setattr(launch, "USUAL_PORT", 0)
     monkeypatch.setattr(launch.webbrowser, "open", opened.put)
-    monkeypatch.setattr(server, "host", lambda opener, listener: served.append(server.url_of(listener)))
+    monkeypatch.setattr(
+        server, "host", lambda opener, listener, beside: served.append(server.url_of(listener))
+    )
     return served, opened
 
 

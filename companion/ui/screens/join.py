@@ -62,9 +62,9 @@ def join_screen(app: Session) -> ft.Control:
     )
     problem = text(t.refusal(knock.problem), 15, look.DANGER, **CENTRED) if knock.problem else None
     body = [
-        icon(ft.Icons.QR_CODE_2, look.ACCENT, 96),
+        icon(ft.Icons.GROUPS, look.ACCENT, 96),
         text(t("join.hint"), 15, look.MUTED, **CENTRED),
-        code,
+        ft.Container(code, margin=ft.Margin.only(top=12)),
         ft.Semantics(content=problem, live_region=True, container=True) if problem else None,
         main_button(t("join.join"), join, look.ACCENT),
     ]

@@ -10,7 +10,7 @@ from companion.ui.kit.buttons import bind, button, entry, field, key, tile
 from companion.ui.kit.part import part
 from companion.ui.kit.pieces import ONE_LINE, column, display, flow, grid, icon, note, row, text
 from companion.ui.session import Session, Sheet
-from companion.ui.zombicide import health
+from companion.ui.zombicide import following, health
 from companion.ui.zombicide.profile_editor import known_names, own_profiles
 from companion.ui.zombicide.scene import box_of, game_of
 from companion.ui.zombicide.survivor_sheet import open_survivor
@@ -31,8 +31,8 @@ def rows(app: Session, game: Game) -> list[ft.Control]:
             one.name == game.first_player,
             full_health(game, box, one) if game.options.wounds else None,
         )
-        for one in game.survivors
-    ]
+        for one in following.in_view(app, game)
+    ] + following.bar(app, game)
 
 
 def _names_only(app: Session, game: Game) -> ft.Control:
