@@ -29,19 +29,23 @@ FLAGS = (
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
-# Flutter trims a node's box to the list it scrolls in, so touching an edge with more beyond it means cut off.
-WHOLLY_IN_VIEW = """(node) => {
+# Flutter's lists overflow as "scroll" for a screen reader and as "hidden" once a pointer has moved.
+HIDDEN_BY = """(node) => {
     const box = node.getBoundingClientRect();
+    const frames = [{top: 0, bottom: innerHeight}];
     for (let list = node.parentElement; list; list = list.parentElement) {
-        if (list.style.overflowY !== "scroll") continue;
-        const frame = list.getBoundingClientRect();
-        const moreBelow = list.scrollTop + list.clientHeight < list.scrollHeight - 1;
-        if (box.bottom > frame.bottom + (moreBelow ? -0.5 : 1)) return false;
-        if (box.top < frame.top + (list.scrollTop > 0 ? 0.5 : -1)) return false;
+        if (["scroll", "hidden"].includes(list.style.overflowY)) frames.push(list.getBoundingClientRect());
     }
-    return box.width > 0 && box.height > 0 && box.left >= -1 && box.top >= -1
-        && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
+    for (const frame of frames.reverse()) {
+        if (box.bottom > frame.bottom + 1) return [box.bottom - frame.bottom, frame.top, frame.bottom];
+        if (box.top < frame.top - 1) return [box.top - frame.top, frame.top, frame.bottom];
+    }
+    return null;
 }"""
+WHOLLY_IN_VIEW = f"""(node) => {{
+    const box = node.getBoundingClientRect();
+    return !({HIDDEN_BY})(node) && box.width > 0 && box.left >= -1 && box.right <= innerWidth + 1;
+}}"""
 
 
 class Server:
@@ -136,6 +140,7 @@ class Phone:
         target = self._control(name).nth(nth)
         self._pause(self._last_tap + TAP_GAP - time.monotonic())
         with self._explained(f"Could not tap {name!r}"):
+            self.scroll_to(name, nth)
             target.click()
         self._last_tap = time.monotonic()
         self.taps += 1
@@ -146,15 +151,17 @@ class Phone:
             self.tap(name)
         return len(names)
 
-    def scroll_to(self, name):
-        self._control(name).first.wait_for(state="attached")
-        self.page.mouse.move(self.size[0] / 2, self.size[1] / 3)
-        for _ in range(40):
-            if self.on_screen(name):
+    def scroll_to(self, name, nth=0):
+        """A click on a control that is scrolled away would land on whatever covers it."""
+        target = self._control(name).nth(nth)
+        for _ in range(8):
+            if not (hidden := target.evaluate(HIDDEN_BY)):
                 return
-            self.page.mouse.wheel(0, self.size[1] / 4)
-            self._pause(0.25)
-        raise AssertionError(f"Could not scroll to {name!r}. The screen has:\n{self.text()}")
+            distance, top, bottom = hidden
+            box = target.bounding_box()
+            self.page.mouse.move(min(box["x"] + 4, self.size[0] - 4), (top + bottom) / 2)
+            self.page.mouse.wheel(0, distance + (12 if distance > 0 else -12))
+            self._pause(0.4)
 
     def see(self, text):
         """Wait for the text. It may still be scrolled out of view: `on_screen` tells."""

@@ -99,6 +99,9 @@ COMMANDS = {
     ),
     "forget_mission": fields(line=st.integers(0, 1)),
     "campaign": fields({"name": labels, "mission": st.integers(1, 12)}),
+    **dict.fromkeys(["add_card", "remove_card"], fields(card=st.sampled_from([1, 47, 137, 170, 351]))),
+    "put_back": fields({"on_top": flags}, card=st.sampled_from([1, 47, 170, 207])),
+    "reshuffle": fields(),
     **GEAR_COMMANDS,
     **NOISE_COMMANDS,
 }

@@ -51,9 +51,15 @@ class Run:
 @given(data=st.data())
 def test_cards_are_conserved(box, data):
     run = Run(data, box)
-    printed = Counter(run.table.state.deck.pile)
+    printed, revision = Counter(run.table.state.deck.pile), run.table.revision
     for _ in run:
         game = run.table.state
+        for event in run.table.last_step.events if run.table.revision > revision else ():
+            if event["kind"] == "game_started":
+                printed = Counter(game.cards.keys())
+            elif event["kind"] in ("card_added", "card_removed"):
+                printed[str(event["card"])] += 1 if event["kind"] == "card_added" else -1
+        revision = run.table.revision
         assert Counter(game.deck.pile + game.deck.discards) == printed
         for enemy, deck in game.variants.items():
             assert sorted(deck.pile + deck.discards) == sorted(game.enemies[enemy].variants)

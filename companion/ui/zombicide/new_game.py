@@ -6,12 +6,12 @@ from typing import TypeVar
 
 import flet as ft
 
-from companion.content import library
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, button, chip, entry, main_button, stepper, switch
 from companion.ui.kit.buttons import field as text_field
 from companion.ui.kit.pieces import Controls, flow, heading, icon, note, row
 from companion.ui.session import Session
+from companion.ui.zombicide.decks.builder import Building, band_chips, deck_entry
 from companion.ui.zombicide.item_editor import remembered_items
 from companion.ui.zombicide.mission_picker import (
     facts_line,
@@ -27,6 +27,7 @@ from companion.ui.zombicide.profile_editor import known_names, own_profiles
 from companion.ui.zombicide.scene import box_named
 from companion.ui.zombicide.sentences import clock_time
 from companion.ui.zombicide.settings import REMEMBERED, TRACKED
+from companion.zombicide.deck_plan import DeckPlan
 from companion.zombicide.play import Box
 from companion.zombicide.setup import STANDARD_TEAM, extra_tokens
 
@@ -37,11 +38,11 @@ USUAL_ZONES = 3
 @dataclass
 class SetUp:
     box: str
+    deck: Building
     mission: str | None = None
     achievements: list[str] = field(default_factory=list)
     zones: int | None = USUAL_ZONES
     dormant: list[str] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     typed: str = ""
     track: list[str] = field(default_factory=list)
@@ -63,9 +64,10 @@ def toggled(items: list[T], item: T) -> list[T]:
 
 def new_game_form(app: Session, box_id: str) -> tuple[Controls, ft.Control]:
     t, box = app.t, box_named(box_id)
-    if app.draft(SetUp, lambda: SetUp(box_id)).box != box_id:
+    fresh = partial(SetUp, box_id, Building(box, DeckPlan(sets=(box_id,))))
+    if app.draft(SetUp, fresh).box != box_id:
         app.forget(SetUp)
-    draft = app.draft(SetUp, lambda: SetUp(box_id))
+    draft = app.draft(SetUp, fresh)
     more = entry(
         t("new.more"),
         bind(app.edit, draft, more=not draft.more),
@@ -78,7 +80,9 @@ def new_game_form(app: Session, box_id: str) -> tuple[Controls, ft.Control]:
         *_mode(app, draft, box),
         *(_campaign if draft.campaign else _mission)(app, draft, box),
         *_zones(app, draft, box),
-        *_bands(app, draft, box),
+        heading(t("new.deck")),
+        deck_entry(app, draft.deck),
+        band_chips(app, draft.deck),
         *_team(app, draft, box),
         more,
         *(_more(app, draft, box) if draft.more else ()),
@@ -192,22 +196,6 @@ def _zones(app: Session, draft: SetUp, box: Box) -> Controls:
     return [*counts, heading(t("new.dormant")), flow(dormant)]
 
 
-def _bands(app: Session, draft: SetUp, box: Box) -> Controls:
-    deck = library().spawn_deck(box.id)
-
-    def one(band: str) -> ft.Control:
-        numbers = [card.number for card in deck.cards if card.band == band]
-        label = f"{app.t(f'band.{band}')} {min(numbers)}–{max(numbers)}"
-        return chip(
-            label,
-            band not in draft.left_out,
-            bind(app.edit, draft, left_out=toggled(draft.left_out, band)),
-            box.accent,
-        )
-
-    return [heading(app.t("new.deck")), flow(map(one, deck.bands))] if deck.bands else []
-
-
 def _add_typed(app: Session, draft: SetUp) -> None:
     typed = [name.strip() for name in draft.typed.split(",") if name.strip()]
     app.edit(draft, names=list(dict.fromkeys(draft.names + typed)), typed="")
@@ -313,7 +301,7 @@ def _start(app: Session, draft: SetUp) -> None:
         "own_mission": own_missions(app).get(draft.mission or ""),
         "achievements": draft.achievements,
         "dormant": draft.dormant,
-        "bands": [band for band in library().spawn_deck(draft.box).bands if band not in draft.left_out],
+        "deck": draft.deck.plan,
         "survivors": draft.names,
         "team_size": None if draft.names else draft.team_size,
         "track": draft.track if draft.names else [],

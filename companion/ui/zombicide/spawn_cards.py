@@ -25,6 +25,7 @@ from companion.ui.kit.pieces import (
 )
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.card_face import Face, face_of
+from companion.ui.zombicide.decks.words import line_words
 from companion.ui.zombicide.horde import figure
 from companion.ui.zombicide.lookup import open_rules
 from companion.ui.zombicide.scene import box_of, game_of
@@ -203,14 +204,7 @@ def card_sheet(app: Session, at: int) -> Sheet | None:
     def level_line(level: Level) -> ft.Control:
         line = printed.line(level) if printed else None
         enemy = game.enemies[line.enemy] if line else None
-        if line and enemy:
-            words = (
-                t.of(enemy.plural)
-                if dealt.kind == "extra_activation"
-                else f"{line.count} × {t.of(enemy.name)}"
-            )
-        else:
-            words = "–"
+        words = line_words(t, printed, level, game.enemies) if printed else ""
         colour = look.COLOURS[level]
         content = row(
             [

@@ -28,6 +28,7 @@ from companion.ui.zombicide.campaign import at_table
 from companion.ui.zombicide.campaign.debrief import debrief_pages
 from companion.ui.zombicide.campaign.overview import overview
 from companion.ui.zombicide.danger import level_bar
+from companion.ui.zombicide.decks.mid_game import deck_sheet
 from companion.ui.zombicide.round_sheet import finish_sheet, round_sheet
 from companion.ui.zombicide.scene import game_of
 from companion.ui.zombicide.sentences import clock_time, describe_step
@@ -127,6 +128,7 @@ def _menu(app: Session) -> Controls:
         ("campaign.title", ft.Icons.MENU_BOOK, bind(app.go, "/campaign")) if game.campaign else None,
         ("lookup.title", ft.Icons.SEARCH, bind(lookup.open_lookup, app)),
         ("table.enter_card", ft.Icons.PIN_OUTLINED, bind(app.open_sheet, actions.card_number_sheet)),
+        ("builder.title", ft.Icons.STYLE_OUTLINED, bind(app.open_sheet, deck_sheet)),
         ("table.survivors", ft.Icons.GROUPS, bind(app.open_sheet, survivors.team_sheet)),
         ("attack.dice_title", ft.Icons.CASINO_OUTLINED, bind(attack.open_dice, app)),
         ("debrief.title" if with_wizard else "table.finish", ft.Icons.FLAG_OUTLINED, finish),

@@ -1,0 +1,1 @@
+"""Building a spawn deck before the game, and changing it during one."""

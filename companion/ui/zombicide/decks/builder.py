@@ -1,0 +1,265 @@
+"""The deck builder: tick the sets you own, change what you like, and keep it as a preset."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import flet as ft
+
+from companion.content import library
+from companion.engine.errors import RefusalError
+from companion.engine.model import Json
+from companion.i18n import Words
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, chip, entry, field, icon_button, main_button, tick, tile
+from companion.ui.kit.frames import confirm_sheet
+from companion.ui.kit.part import part
+from companion.ui.kit.pieces import Controls, display, flow, heading, note, row
+from companion.ui.session import Session, Sheet
+from companion.ui.zombicide.decks.editors import CardDraft, blank_card, card_editor
+from companion.ui.zombicide.decks.strength import strength
+from companion.ui.zombicide.decks.words import card_summary, card_title
+from companion.zombicide.cards import MOST_COPIES, Band, Enemy, SpawnCard
+from companion.zombicide.deck_plan import DeckPlan, assemble, copies_of, listed
+from companion.zombicide.play import Box
+
+
+@dataclass(eq=False)
+class Building:
+    """The deck that the next game of a box starts with."""
+
+    box: Box
+    plan: DeckPlan
+
+    def change(self, app: Session, **changes: Any) -> None:
+        app.edit(self, plan=self.plan.but(**changes))
+
+
+def deck_name(t: Words, plan: DeckPlan) -> str:
+    return (
+        plan.name
+        or " + ".join(t.of(library().spawn_deck(one).name) for one in plan.sets)
+        or t("builder.own_cards")
+    )
+
+
+def deck_entry(app: Session, building: Building) -> ft.Control:
+    cards, _ = listed(building.plan, building.box.id, library())
+    size = app.t("table.cards_owed", count=sum(copies_of(building.plan, card) for card in cards.values()))
+    label = app.t("builder.entry", name=deck_name(app.t, building.plan))
+    return entry(
+        label, bind(app.open_sheet, builder_sheet, building), ft.Icons.STYLE_OUTLINED, detail=size, name=label
+    )
+
+
+def band_chips(app: Session, building: Building) -> ft.Control | None:
+    plan, (cards, _) = building.plan, listed(building.plan, building.box.id, library())
+    bands = list(dict.fromkeys(card.band for card in cards.values() if card.band))
+    chosen = bands if plan.bands is None else plan.bands
+
+    def one(band: Band) -> ft.Control:
+        numbers = [number for number, card in cards.items() if card.band == band]
+        toggled = tuple(other for other in bands if (other in chosen) != (other == band))
+        return chip(
+            f"{app.t(f'band.{band}')} {min(numbers)}–{max(numbers)}",
+            band in chosen,
+            bind(building.change, app, bands=toggled),
+            building.box.accent,
+        )
+
+    return flow(map(one, bands)) if bands else None
+
+
+def _presets(app: Session) -> dict[str, Json]:
+    remembered: dict[str, Json] = app.shelf.recall("decks", {})
+    return remembered
+
+
+def builder_sheet(app: Session, building: Building) -> Sheet:
+    t, plan, box = app.t, building.plan, building.box
+    try:
+        preview = strength(app, assemble(plan, box.id, library()))
+    except RefusalError as error:
+        preview = note(t.refusal(error), look.WARNING)
+
+    def printed_set(name: str) -> ft.Control:
+        deck, on = library().spawn_deck(name), name in plan.sets
+        detail = " · ".join(
+            [t("table.cards_owed", count=len(deck.cards)), *(t(f"gap.{gap}") for gap in deck.gaps)]
+        )
+        toggled = tuple(one for one in box.spawn_sets if (one in plan.sets) != (one == name))
+        cards = icon_button(
+            t("builder.cards_of", name=deck.name),
+            ft.Icons.EDIT,
+            bind(app.open_sheet, _cards_sheet, building, name),
+        )
+        owned = tick(t.of(deck.name), on, lambda _: building.change(app, sets=toggled), box.accent, detail)
+        return row([ft.Container(owned, expand=True), cards if on else None], 2)
+
+    presets = {
+        name: DeckPlan.model_validate(one["plan"]).but(name=name)
+        for name, one in _presets(app).items()
+        if one["box"] == box.id
+    }
+    offered = {t("builder.printed"): DeckPlan(sets=(box.id,))} | presets
+    own = t("table.cards_owed", count=len(plan.cards))
+    body = [
+        flow(
+            chip(name, one == plan, bind(app.edit, building, plan=one), box.accent)
+            for name, one in offered.items()
+        )
+        if presets
+        else None,
+        preview,
+        band_chips(app, building),
+        heading(t("builder.sets")),
+        *map(printed_set, box.spawn_sets),
+        entry(
+            t("builder.own_cards"),
+            bind(app.open_sheet, _cards_sheet, building, None),
+            ft.Icons.DRAW_OUTLINED,
+            detail=own,
+            name=t("builder.own_cards"),
+        ),
+    ]
+    keep = button(t("builder.keep"), bind(app.open_sheet, _preset_sheet, building), least=64)
+    return Sheet(
+        t("builder.title"),
+        body,
+        row([keep, main_button(t("app.done"), app.close_sheet, box.accent, expand=True)]),
+        tall=True,
+    )
+
+
+@dataclass
+class PresetName:
+    typed: str
+
+
+def _preset_sheet(app: Session, building: Building) -> Sheet:
+    t, name = app.t, app.sheet_draft(PresetName, lambda: PresetName(building.plan.name))
+
+    def write(called: str) -> None:
+        preset = {"box": building.box.id, "plan": building.plan.but(name=called).model_dump(mode="json")}
+        app.shelf.remember("decks", {**_presets(app), called: preset})
+        building.change(app, name=called)
+        app.open_sheet(builder_sheet, building)
+
+    def save() -> None:
+        called = name.typed.strip()[:60].strip()
+        if not called:
+            raise RefusalError("preset_needs_name")
+        assemble(building.plan, building.box.id, library())
+        if called in _presets(app):
+            app.open_sheet(
+                confirm_sheet, called, t("builder.replace_warning"), t("builder.replace"), bind(write, called)
+            )
+        else:
+            write(called)
+
+    typing = field(
+        t("zones.name"),
+        name.typed,
+        lambda typed: setattr(name, "typed", typed),
+        bind(app.attempt, save),
+        margin=ft.Margin.only(top=6),
+    )
+    return Sheet(
+        t("builder.keep"), [typing], main_button(t("app.save"), bind(app.attempt, save), building.box.accent)
+    )
+
+
+def _edit(app: Session, building: Building, card: SpawnCard, back: Callable[[], object]) -> None:
+    def save(edited: SpawnCard, enemies: dict[str, Enemy]) -> None:
+        others = (one for one in building.plan.cards if one.number != edited.number)
+        building.change(app, cards=(*others, edited), enemies=building.plan.enemies | enemies)
+        back()
+
+    _, known = listed(building.plan, building.box.id, library())
+    app.open_sheet(card_editor, CardDraft(building.box, card, known, {}, save, back))
+
+
+def _set_copies(app: Session, building: Building, numbers: list[int], copies: int) -> None:
+    building.change(app, copies=building.plan.copies | {str(number): copies for number in numbers})
+
+
+@part
+def _card_row(
+    app: Session,
+    building: Building,
+    printed_in: str | None,
+    card: SpawnCard,
+    copies: int,
+    enemies: dict[str, Enemy],
+) -> ft.Control:
+    t, title = app.t, card_title(app.t, card)
+
+    def step(by: int, sign: ft.IconData) -> ft.Control:
+        tap = (
+            bind(_set_copies, app, building, [card.number], copies + by)
+            if 0 <= copies + by <= MOST_COPIES
+            else None
+        )
+        return icon_button(f"#{card.number} {'+' if by > 0 else '−'}", sign, tap)
+
+    edit = bind(_edit, app, building, card, bind(app.open_sheet, _cards_sheet, building, printed_in))
+    opened = tile(
+        title,
+        row([card_summary(t, card, enemies)]),
+        edit,
+        fill=look.RAISED if copies else look.SURFACE,
+        pad=8,
+        expand=True,
+    )
+    return row(
+        [
+            opened,
+            step(-1, ft.Icons.REMOVE),
+            display(str(copies), 20, look.INK if copies else look.DANGER),
+            step(1, ft.Icons.ADD),
+        ],
+        0,
+    )
+
+
+def _figure_chips(
+    app: Session, building: Building, cards: list[SpawnCard], enemies: dict[str, Enemy]
+) -> Controls:
+    """A set of separate figures is thinned by figure, not card by card."""
+    by_enemy: dict[str, list[SpawnCard]] = {}
+    for card in cards:
+        if len(card.enemies) == 1 and enemies[name := min(card.enemies)].leaflet:
+            by_enemy.setdefault(name, []).append(card)
+
+    def one(name: str, its: list[SpawnCard]) -> ft.Control:
+        on = any(copies_of(building.plan, card) for card in its)
+        return chip(
+            app.t.of(enemies[name].name),
+            on,
+            bind(_set_copies, app, building, [card.number for card in its], int(not on)),
+            building.box.accent,
+        )
+
+    return [flow(one(*group) for group in by_enemy.items())] if len(by_enemy) > 1 else []
+
+
+def _cards_sheet(app: Session, building: Building, printed_in: str | None) -> Sheet:
+    t, plan = app.t, building.plan
+    offered, enemies = listed(plan, building.box.id, library())
+    deck = library().spawn_deck(printed_in) if printed_in else None
+    cards = [offered[card.number] for card in (deck.cards if deck else plan.cards)]
+    rows = (
+        _card_row(app, building, printed_in, card, plan.copies.get(str(card.number), card.copies), enemies)
+        for card in cards
+    )
+    create = bind(
+        _edit, app, building, blank_card(list(offered)), bind(app.open_sheet, _cards_sheet, building, None)
+    )
+    footer = [
+        button(t("builder.new_card"), create, ft.Icons.ADD, least=64),
+        main_button(
+            t("app.done"), bind(app.open_sheet, builder_sheet, building), building.box.accent, expand=True
+        ),
+    ]
+    body = [*_figure_chips(app, building, cards, enemies), note(t("builder.cards_hint")), *rows]
+    return Sheet(t.of(deck.name) if deck else t("builder.own_cards"), body, row(footer), tall=True)
