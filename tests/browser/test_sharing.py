@@ -93,7 +93,7 @@ def test_three_phones_play_one_game(tmp_path, phone):
 
         tap_together([ola, jan], "Spawn")
         for player in (laptop, ola, jan):
-            player.see("Next card")
+            player.see("Zone 1: ")
     with DiskFiles(tmp_path) as files:
         steps = Shelf(files).resume().log(10)
     assert [step.command["do"] for step in steps] == ["draw", "xp", "xp", "options", "new"]
