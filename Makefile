@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint chromium
+.PHONY: run site test lint chromium
 
 run: .venv/.app
 	$(BIN)/python -m companion
+
+site: .venv/.app
+	$(BIN)/python -m companion site site
 
 test: lint chromium
 	$(BIN)/pytest -n 2 --dist worksteal

@@ -6,10 +6,10 @@ import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
-from companion.cli import decks, missions, odds, play, serve, terminal
+from companion.cli import decks, missions, odds, play, serve, site, terminal
 from companion.engine.errors import RefusalError
 
-SUBCOMMANDS = (serve, play, odds, decks, missions)
+SUBCOMMANDS = (serve, play, odds, decks, missions, site)
 """Each has `add_to(subparsers)`, which sets `run` on its parser."""
 
 

@@ -20,10 +20,10 @@ def add_data_dir(
     parser: argparse.ArgumentParser, help: str = "keep games here, not in your user data folder"
 ) -> None:
     # Without SUPPRESS a subcommand's default would erase `companion --data-dir DIR serve`.
-    parser.add_argument("--data-dir", type=_folder, default=argparse.SUPPRESS, metavar="DIR", help=help)
+    parser.add_argument("--data-dir", type=folder_named, default=argparse.SUPPRESS, metavar="DIR", help=help)
 
 
-def _folder(text: str) -> Path:
+def folder_named(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("the folder's name is empty")
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown user)

@@ -1,0 +1,131 @@
+"""Writes the site: Flet's client, Pyodide, one pack of Python files and our own start-up scripts."""
+
+import gzip
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from flet_web import get_package_web_dir
+
+from companion.content.reading import PACKAGE
+from companion.engine.errors import RefusalError
+from companion.hosting.site.packages import (
+    Runtime,
+    Tree,
+    app_files,
+    dependency_files,
+    own_requirements,
+    tree_of,
+    unzipped,
+)
+from companion.i18n import texts
+from companion.storage.files import cause_of
+
+CLIENT = Path(get_package_web_dir())
+LISTING = "companion-site.json"
+"""Names the files of a build, so that the next one replaces those and no others."""
+
+_FROM_CLIENT = (
+    "flutter.js",
+    "main.dart.js",
+    "version.json",
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "pyodide/pyodide.mjs",
+    "pyodide/pyodide.asm.*",
+    "pyodide/pyodide-lock.json",
+    "assets/AssetManifest.*",
+    "assets/NOTICES",
+    "assets/fonts/*",
+    "assets/shaders/*",
+    "assets/packages/cupertino_icons/assets/*",
+    "assets/packages/wakelock_plus/assets/*",
+)
+_EMPTY_ZIP = b"PK\x05\x06" + bytes(18)
+
+
+def build(out: Path) -> int:
+    """Returns the site's size in bytes."""
+    try:
+        earlier = _earlier_files(out)
+        files = site_files()
+        write(out, files, earlier)
+    except OSError as error:
+        raise RefusalError("site_unwritable", folder=str(out), cause=cause_of(error)) from error
+    return sum(map(len, files.values()))
+
+
+def site_files() -> Tree:
+    files = {
+        file.relative_to(CLIENT).as_posix(): file.read_bytes()
+        for pattern in _FROM_CLIENT
+        for file in CLIENT.glob(pattern)
+    }
+    files |= tree_of(PACKAGE / "ui" / "assets") | tree_of(Path(__file__).parent / "web")
+    fonts = json.loads(files["assets/FontManifest.json"])
+    fonts.append({"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]})
+    files["assets/FontManifest.json"] = json.dumps(fonts).encode()
+    files["python.bin"] = _packed(_python_files())
+    files["sources.js"] = f'export default "{_digest(files["python.bin"])[:16]}";\n'.encode()
+    files["pyodide/python_stdlib.zip"] = _EMPTY_ZIP  # it is in the pack, where its bytecode can be kept
+    loading = {key.partition(".")[2]: text for key, text in texts().items() if key.startswith("loading.")}
+    files["texts.js"] = f"export default {json.dumps(loading)};\n".encode()
+    return sealed(files)
+
+
+def sealed(files: Tree) -> Tree:
+    """With the service worker, which names the version and every file in it."""
+    template = (Path(__file__).parent / "service-worker.js").read_bytes()
+    listed = {path: {"size": len(files[path]), "sha256": _digest(files[path])} for path in sorted(files)}
+    version = _digest(json.dumps(listed).encode() + template)[:16]
+    head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(listed, indent=1)};\n\n"
+    return files | {"service-worker.js": head.encode() + template}
+
+
+def write(out: Path, files: Tree, earlier: set[str]) -> None:
+    """A full disk leaves an earlier site as it was."""
+    out.mkdir(parents=True, exist_ok=True)
+    files = {LISTING: json.dumps(sorted(files), indent=1).encode()} | files
+    draft = Path(tempfile.mkdtemp(prefix=".writing-", dir=out))
+    try:
+        for number, data in enumerate(files.values()):
+            (draft / str(number)).write_bytes(data)
+        for path in earlier - files.keys():
+            (out / path).unlink()
+        for number, path in enumerate(files):
+            (out / path).parent.mkdir(parents=True, exist_ok=True)
+            (draft / str(number)).replace(out / path)
+    finally:
+        shutil.rmtree(draft)
+
+
+def _earlier_files(out: Path) -> set[str]:
+    if not out.exists():
+        return set()
+    if not out.is_dir():
+        raise RefusalError("site_not_a_folder", folder=str(out))
+    if not any(out.iterdir()):
+        return set()
+    try:
+        listed = set(json.loads((out / LISTING).read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
+        raise RefusalError("site_folder_taken", folder=str(out)) from None
+    return listed & {file.relative_to(out).as_posix() for file in out.rglob("*") if file.is_file()}
+
+
+def _python_files() -> Tree:
+    files = unzipped(CLIENT / "pyodide/python_stdlib.zip")
+    files |= dependency_files(own_requirements(), Runtime.of(CLIENT)) | app_files()
+    return {f"/lib/app/{path}": files[path] for path in sorted(files)}
+
+
+def _packed(files: Tree) -> bytes:
+    """The format of `web/pack.js`, which unpacks it without copying."""
+    index = json.dumps([[path, len(data)] for path, data in files.items()]).encode()
+    return gzip.compress(b"".join([len(index).to_bytes(4, "little"), index, *files.values()]), 6, mtime=0)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,0 +1,88 @@
+// Runs the app's Python. Only a worker may read and write the browser's private files synchronously.
+
+import { Bytecode, compiledFiles } from "./bytecode.js";
+import { unpack } from "./pack.js";
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+import SOURCES from "./sources.js";
+
+const HOME = new URL(".", import.meta.url);
+const BYTECODE_EVERY = 20_000; // ms: screens opened later import more
+const flet = {}; // Flet's Python side adds start_connection and send
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const reached = (step) => postMessage({ step });
+
+onmessage = ({ data }) => {
+  onmessage = (event) => flet.send(event.data);
+  start(data).catch(fail);
+};
+
+function fail(error) {
+  console.error(error);
+  postMessage({ failed: "start_failed", cause: String(error.message ?? error).trim().split("\n").pop() });
+}
+
+async function start({ page, locale }) {
+  let saves;
+  try {
+    saves = await openSaves();
+  } catch (error) {
+    return postMessage({ failed: error.name === "QuotaExceededError" ? "no_room" : "cannot_save" });
+  }
+  reached("saves");
+
+  const bytecode = new Bytecode(SOURCES);
+  const packs = Promise.all([readSources(), bytecode.read()]);
+  const pyodide = await loadPyodide({
+    indexURL: new URL("pyodide/", HOME).href,
+    env: { PYTHONPATH: "/lib/app" },
+    fsInit: (FS) => packs.then((both) => both.forEach((pack) => pack && unpack(FS, pack))).catch(fail),
+  });
+  const kept = compiledFiles(pyodide.FS).length;
+  reached("runtime");
+
+  flet.documentUrl = page;
+  pyodide.registerJsModule("flet_js", flet);
+  pyodide.runPython("import gc, sys; gc.disable(); sys.dont_write_bytecode = False");
+  const entry = pyodide.pyimport("companion.hosting.site.entry");
+  reached("imported");
+
+  const refusal = await entry.start(saves, locale, () => {
+    reached("shown");
+    keepBytecode(pyodide.FS, entry, bytecode, kept).catch(console.warn);
+  });
+  if (refusal) return postMessage({ refusal });
+  await flet.start_connection((message) => {
+    const bytes = message.toJs();
+    postMessage(bytes, [bytes.buffer]);
+  });
+  reached("ready");
+}
+
+async function openSaves() {
+  const root = await navigator.storage.getDirectory();
+  const file = await root.getFileHandle(`companion-${encodeURIComponent(HOME.pathname)}`, { create: true });
+  for (let tries = 100; ; tries--) {
+    try {
+      return await file.createSyncAccessHandle();
+    } catch (error) {
+      // A closed tab lets go of the file a moment after it lets go of the lock.
+      if (!tries || !["NoModificationAllowedError", "InvalidStateError"].includes(error.name)) throw error;
+      await pause(100);
+    }
+  }
+}
+
+async function readSources() {
+  const response = await fetch(new URL("python.bin", HOME));
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+async function keepBytecode(FS, entry, bytecode, kept) {
+  for (await pause(500); ; await pause(BYTECODE_EVERY)) {
+    await entry.write_bytecode();
+    const now = compiledFiles(FS).length;
+    if (now > kept) await bytecode.keep(FS);
+    kept = now;
+  }
+}

@@ -1,0 +1,37 @@
+// The loading screen. It stays on top until the game has been drawn under it.
+
+import texts from "./texts.js";
+
+const language = navigator.language.toLowerCase().startsWith("pl") ? "pl" : "en";
+const screen = document.getElementById("loading");
+const [bar, status, retry] = ["progress", "p", "button"].map((tag) => screen.querySelector(tag));
+document.documentElement.lang = language;
+
+export function sentence(key, facts = {}) {
+  return texts[key][language].replace(/\{(\w+)\}/g, (_, name) => facts[name]);
+}
+
+export function showProgress(key, part) {
+  if (!retry.hidden) return;
+  screen.classList.remove("stopped");
+  bar.value = part;
+  if (status.textContent !== sentence(key)) status.textContent = sentence(key);
+}
+
+export function showMessage(message) {
+  screen.classList.add("stopped");
+  status.textContent = message;
+}
+
+export function showFailure(message) {
+  if (!retry.hidden) return; // the first failure is the cause
+  showMessage(message);
+  retry.textContent = sentence("retry");
+  retry.onclick = () => location.reload();
+  retry.hidden = false;
+  document.body.append(screen);
+}
+
+export function hide() {
+  if (retry.hidden) screen.remove();
+}
