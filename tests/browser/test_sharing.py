@@ -87,7 +87,7 @@ def test_three_phones_play_one_game(tmp_path, phone):
             player.see("Asim: 2")
 
         ola.tap("Megan +5")
-        jan.tap(re.compile(r"^Undo \(Megan\): "))
+        jan.tap(re.compile(r"^Undo \(Megan\): Megan \+5"))
         jan.see("Undone (Megan)")
         laptop.see("Megan: 0")
 
