@@ -1,17 +1,30 @@
 """TOML to models, with errors that name the file, the card or key, and the cause."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from companion.content.decoding import MEGABYTE, MOST_BYTES
 from companion.engine.errors import RefusalError
-from companion.engine.model import Model
+from companion.engine.model import Json, Model
 
 M = TypeVar("M", bound=Model)
 
 PACKAGE = Path(__file__).parent.parent
+
+MOST_NESTING = 32
+
+# An unclosed string matches too, so that no text is scanned twice.
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]|\\.?|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.?)*+"?'
+    r"|'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
 
 
 def folder(name: str) -> Path:
@@ -29,11 +42,38 @@ def read(model: type[M], path: Path) -> M:
     return from_toml(model, text, name)
 
 
-def from_toml(model: type[M], text: str, name: str) -> M:
+def parse_toml(text: str, name: str) -> Json:
+    if len(text) > MOST_BYTES:
+        raise RefusalError("text_too_large", file=name, most=MOST_BYTES // MEGABYTE)
+    _check_nesting(text, name)
     try:
-        written = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise RefusalError("bad_file", file=name, cause=str(error)) from None
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        last_line = f"line {text.rstrip().count(chr(10)) + 1}, where the file ends"
+        cause = str(error).replace("end of document", last_line)
+        raise RefusalError("bad_file", file=name, cause=cause[-300:]) from None
+    except ValueError:
+        raise RefusalError("text_number_too_long", file=name) from None
+
+
+def skeleton(text: str) -> str:
+    """TOML without its strings and comments, each line where it was."""
+    return _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+
+
+def _check_nesting(text: str, name: str) -> None:
+    """Before parsing: tomllib recurses on brackets, and takes quadratic time on a long dotted key."""
+    depth, dots, line = 0, 0, 1
+    for sign in re.findall(r"[][{}.=,\n]", skeleton(text)):
+        depth += (sign in "[{") - (sign in "]}")
+        dots = dots + 1 if sign == "." else 0
+        line += sign == "\n"
+        if depth + dots > MOST_NESTING:
+            raise RefusalError("text_too_deep", file=name, line=line, most=MOST_NESTING)
+
+
+def from_toml(model: type[M], text: str, name: str) -> M:
+    written = parse_toml(text, name)
     try:
         return model.model_validate(written)
     except ValidationError as error:
