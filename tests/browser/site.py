@@ -1,20 +1,33 @@
 """The offline site on a static host, and a browser that keeps its storage on disk as a phone's does."""
 
 import contextlib
+import os
 import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
+from companion.hosting.site.build import build
 from tests.browser.phone import FLAGS, LOAD_PATIENCE, Phone
 
 HAS_BYTECODE = """async () => {
     const name = (await caches.keys()).find((name) => name.startsWith("companion-bytecode"));
     return Boolean(name) && (await (await caches.open(name)).keys()).length > 0;
 }"""
+
+
+def built_site(tmp_path_factory):
+    """Built once for a run, whichever worker asks first. Copy it to change it."""
+    base = tmp_path_factory.getbasetemp()
+    site = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built-site"
+    with FileLock(site.with_suffix(".lock")):
+        if not site.exists():
+            build(site)
+    return site
 
 
 class _Files(SimpleHTTPRequestHandler):

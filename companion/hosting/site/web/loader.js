@@ -89,7 +89,7 @@ function startPython(reached) {
 async function startClient() {
   const config = {
     entrypointBaseUrl: HOME.pathname,
-    assetBase: HOME.pathname,
+    assetBase: decodeURI(HOME.pathname), // Flutter encodes it again
     canvasKitBaseUrl: `${HOME.pathname}canvaskit/`,
     canvasKitVariant: "full", // one that suits every browser, so that one is downloaded
     fontFallbackBaseUrl: "assets/fonts/",
