@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Self, TypeVar
 
+from companion.engine.errors import RefusalError
 from companion.engine.model import Model
 
 T = TypeVar("T")
@@ -30,6 +31,14 @@ class Chance(Model):
     def roll(self, stream: str, dice: int, sides: int = 6) -> tuple[Self, tuple[int, ...]]:
         chance, numbers = self.below(stream, [sides] * dice)
         return chance, tuple(number + 1 for number in numbers)
+
+    def roll_or_read(
+        self, stream: str, dice: int, real: tuple[int, ...] | None, sides: int = 6
+    ) -> tuple[Self, tuple[int, ...]]:
+        """Faces of real dice are taken as they are, and leave the stream untouched."""
+        if real is not None and len(real) != dice:
+            raise RefusalError("wrong_face_count", count=dice, given=len(real))
+        return self.roll(stream, dice, sides) if real is None else (self, real)
 
     def shuffle(self, stream: str, items: Iterable[T]) -> tuple[Self, tuple[T, ...]]:
         rest = list(items)

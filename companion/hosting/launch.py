@@ -11,7 +11,7 @@ import zipfile
 from pathlib import Path
 
 import flet as ft
-from flet.utils import is_linux_server, is_mobile
+from flet.utils import is_embedded, is_linux_server, is_mobile
 
 from companion.engine.errors import RefusalError
 from companion.hosting.network import listen, url_of
@@ -25,7 +25,7 @@ DOWNLOAD_PATIENCE = 4.0  # seconds of silence
 
 def launch(data_dir: Path | None) -> None:
     shelf = Shelf(DiskFiles(data_dir))
-    if is_mobile():
+    if is_mobile() or is_embedded():
         ft.run(page_opener(shelf), assets_dir=str(ASSETS))
     elif not (_has_window_client() and _run_in_window(shelf)):
         announce("hosting.no_window")

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from companion.engine.errors import RefusalError
-from companion.engine.model import Text
+from companion.engine.model import Event, Json, Text
 
 Language = Literal["en", "pl"]
 LANGUAGES: tuple[Language, ...] = ("pl", "en")
@@ -36,6 +36,10 @@ def plural_form(language: Language, count: int) -> int:
     if language == "en" or (count % 10 in (2, 3, 4) and count % 100 not in (12, 13, 14)):
         return 1
     return 2
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def language_of(locale: str | None) -> Language:
@@ -67,6 +71,14 @@ class Words:
         if isinstance(fact, list | tuple):
             return ", ".join(self.of(item) for item in fact)
         return str(fact)
+
+    def event(self, section: str, event: Event, facts: Json) -> str:
+        """`<kind>`, or `<kind>_<fact>` where a fact that holds has a wording of its own."""
+        plain = f"{section}.{event['kind']}"
+        return self(
+            next((f"{plain}_{fact}" for fact in event if event[fact] and self.has(f"{plain}_{fact}")), plain),
+            **facts,
+        )
 
     def refusal(self, error: RefusalError) -> str:
         return self(f"error.{error.reason}", **error.facts)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from companion.games import BOXES
+from companion.games import GAMES
 from companion.table import Step
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, entry, icon_button, tile
@@ -93,10 +93,10 @@ def _menu_sheet(app: Session, menu: Callable[[Session], Controls]) -> Sheet:
             centred([art(f"boxes/{box.id}", 30, box.accent), note(t.of(box.name), look.INK, **CENTRED)], 2),
             bind(_set_up, app, box.id),
             pad=2,
-            least=80,
+            least=64,
             expand=True,
         )
-        for box in BOXES.values()
+        for box in GAMES.values()
     )
     places = [
         entry(t("log.title"), bind(app.go, "/log"), ft.Icons.HISTORY, expand=True),
@@ -108,5 +108,5 @@ def _menu_sheet(app: Session, menu: Callable[[Session], Controls]) -> Sheet:
         else None,
         entry(t("settings.title"), bind(app.go, "/settings"), ft.Icons.TUNE, expand=True),
     ]
-    new_game = [] if app.guest else [heading(t("new.title")), grid(boxes, 4)]
+    new_game = [] if app.guest else [heading(t("new.title")), grid(boxes, 3)]
     return Sheet(t("table.menu"), [grid([*menu(app), *places], 2), *new_game])

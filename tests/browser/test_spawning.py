@@ -106,3 +106,22 @@ def test_a_building_of_two_rooms_takes_three_taps(tmp_path, phone):
         player.see("Room 2: ")
         player.tap("Done")
         player.see("38 cards in the deck")
+
+
+def test_a_screen_reader_can_press_a_button_and_so_can_a_finger_without_one(tmp_path, phone):
+    with playing(tmp_path, new("invader", pace="card_by_card")) as served:
+        player = phone().open(served.url)
+        spawn = player.page.get_by_role("button", name="Spawn", exact=True)
+        where = spawn.bounding_box()
+        spawn.dispatch_event("click")
+        player.see("Undo: Zone 1: card")
+
+        finger = phone()
+        finger.page.goto(served.url)
+        finger.page.locator("flt-semantics-placeholder").wait_for(state="attached", timeout=90_000)
+        for _ in range(30):
+            finger.page.mouse.click(where["x"] + 99, where["y"] + 20)
+            finger.page.wait_for_timeout(1000)
+            if "Undo: Zone 1" not in player.text():
+                break
+        player.gone("Undo: Zone 1")

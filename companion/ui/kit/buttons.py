@@ -6,11 +6,30 @@ from typing import Any, TypeVar
 import flet as ft
 
 from companion.ui.kit import look
-from companion.ui.kit.pieces import CENTRED, column, display, flow, icon, note, row, spoken, strong, text
+from companion.ui.kit.pieces import (
+    CENTRED,
+    centred,
+    column,
+    display,
+    flow,
+    icon,
+    note,
+    row,
+    spoken,
+    strong,
+    text,
+)
 
 T = TypeVar("T")
 Tap = Callable[[], object] | None
 """None draws the control as disabled."""
+
+
+@ft.control("Semantics")  # type: ignore[arg-type]
+class _Pressable(ft.Semantics):
+    """Flet's client listens for `click` here, while its Python class offers only `on_tap`."""
+
+    on_click: ft.ControlEventHandler["_Pressable"] | None = None
 
 
 def tile(
@@ -28,7 +47,7 @@ def tile(
 ) -> ft.Control:
     """Any content as a button. It grows with large text, from a height of `least`."""
     content.margin = ft.Margin.symmetric(vertical=4)  # type: ignore[attr-defined]
-    strut = ft.Container(width=0, height=least)
+    strut = ft.Container(width=max(0, look.TARGET - 2 * pad), height=least)
     body = ft.Stack([strut, content], alignment=ft.Alignment.CENTER, clip_behavior=ft.ClipBehavior.NONE)
     pressed = (lambda _: tap()) if tap else None
     face = ft.Container(
@@ -43,13 +62,14 @@ def tile(
         opacity=1 if tap else 0.4,
     )
     # Flet's own buttons would show a screen reader two nested buttons once their content is renamed.
-    return spoken(
-        name,
-        face,
+    return _Pressable(
+        content=face,
+        label=name,
+        exclude_semantics=True,
         button=True,
         container=True,
         selected=selected,
-        on_tap=pressed,
+        on_click=pressed,
         disabled=tap is None,
         **more,
     )
@@ -78,6 +98,12 @@ def main_button(label: str, tap: Tap, accent: str, *, detail: str = "", **more: 
         note(detail, look.ON_COLOUR, **CENTRED) if detail else None,
     ]
     return tile(label, column(lines, 0), tap, fill=accent, least=64, pad=8, **more)
+
+
+def side_button(label: str, sign: ft.IconData, tap: Tap, **more: Any) -> ft.Control:
+    return tile(
+        label, centred([icon(sign, size=24), note(label, look.INK, **CENTRED)]), tap, least=64, pad=8, **more
+    )
 
 
 def icon_button(

@@ -1,6 +1,6 @@
 import flet as ft
 
-from companion.games import BOXES
+from companion.games import GAMES
 from companion.ui.families import family_of
 from companion.ui.header import ChosenBox
 from companion.ui.kit import look
@@ -14,12 +14,12 @@ def new_game_screen(app: Session) -> ft.Control:
     t, chosen = app.t, app.draft(ChosenBox)
 
     def box_tile(box_id: str) -> ft.Control:
-        box, on = BOXES[box_id], box_id == chosen.box
+        box, on = GAMES[box_id], box_id == chosen.box
         name, emblem = t.of(box.name), f"boxes/{box_id}"
         if chosen.box:
             content: ft.Control = row([art(emblem, 36, box.accent), display(name, 17, expand=True)])
         else:
-            content = centred([art(emblem, 104, box.accent), display(name, 22, **CENTRED)], 12)
+            content = centred([art(emblem, 88, box.accent), display(name, 22, **CENTRED)], 12)
         return tile(
             name,
             content,
@@ -27,7 +27,7 @@ def new_game_screen(app: Session) -> ft.Control:
             fill=look.tint(box.accent, 0.22 if on else 0.07),
             edge=box.accent if on else None,
             selected=on,
-            least=56 if chosen.box else 190,
+            least=48 if chosen.box else 160,
             expand=True,
         )
 
@@ -37,7 +37,7 @@ def new_game_screen(app: Session) -> ft.Control:
         t("new.title") if app.shelf.current else "Zombicide Companion",
         [
             None if chosen.box else note(t("new.pick_box")),
-            grid(map(box_tile, BOXES), 4 if app.wide else 2, look.GAP),
+            grid(map(box_tile, GAMES), len(GAMES) if app.wide else 2, look.GAP),
             *form,
             None if chosen.box else note(t("app.unofficial"), **CENTRED, margin=ft.Margin.only(top=8)),
         ],

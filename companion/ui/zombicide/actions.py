@@ -1,24 +1,16 @@
 """The bar under the thumb. Its large button is always the next thing that the round needs."""
 
-from typing import Any
-
 import flet as ft
 
 from companion.ui.kit import look
-from companion.ui.kit.buttons import Tap, bind, main_button, tile
+from companion.ui.kit.buttons import Tap, bind, main_button, side_button
 from companion.ui.kit.frames import number_sheet
-from companion.ui.kit.pieces import CENTRED, centred, icon, note, row
+from companion.ui.kit.pieces import row
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.scene import box_of, game_of
 from companion.ui.zombicide.sentences import place_name
 from companion.zombicide.mechanics import spawn
 from companion.zombicide.state import Game
-
-
-def side_button(label: str, sign: ft.IconData, tap: Tap, **more: Any) -> ft.Control:
-    return tile(
-        label, centred([icon(sign, size=24), note(label, look.INK, **CENTRED)]), tap, least=64, pad=8, **more
-    )
 
 
 def action_bar(app: Session, game: Game, flip: ft.Control | None = None) -> ft.Control:
@@ -69,7 +61,13 @@ def action_bar(app: Session, game: Game, flip: ft.Control | None = None) -> ft.C
         label, tap, sides = t("table.end_round"), end_round, [door]
         accent = look.INK
 
-    return row([flip, *sides, main_button(label, tap, accent, detail=detail, expand=True)], 6, key="actions")
+    # A new control for each step, so that a tap which was on its way cannot take the next step too.
+    step = f"{game.round} {len(game.dealt)} {bool(game.building)}"
+    return row(
+        [flip, *sides, main_button(label, tap, accent, detail=detail, expand=True, key=step)],
+        6,
+        key="actions",
+    )
 
 
 def card_number_sheet(app: Session, building: bool = False) -> Sheet:

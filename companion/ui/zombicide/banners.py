@@ -29,7 +29,8 @@ def _outcome(app: Session, game: Game) -> ft.Control | None:
     if game.result:
         colour = look.GOOD if game.result == "won" else look.DANGER
         buttons = [
-            button(t("new.title"), bind(app.go, "/new")),
+            None if app.guest else button(t("new.title"), bind(app.go, "/new")),
+            button(t("review.title"), bind(app.go, "/review")),
             button(t("table.play_on"), bind(app.do, "finish", result=None)),
         ]
         return panel(column([display(t(f"event.game_{game.result}"), 26, colour), flow(buttons)]), colour)

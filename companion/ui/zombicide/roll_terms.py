@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.i18n import signed
 from companion.ui.kit import look
 from companion.ui.kit.pieces import column, note, row, strong, text
 from companion.ui.session import Session
@@ -29,7 +30,7 @@ def itemised(app: Session, fullest: Plan, plain: Plan) -> ft.Control:
 
     lines, seen = [], set()
     for term in fullest.terms:
-        amount = f"{term.amount:+}".replace("-", "−") if term.what in seen else str(term.amount)
+        amount = signed(term.amount) if term.what in seen else str(term.amount)
         seen.add(term.what)
         colour = look.INK if term in plain.terms else look.COLOURS["orange"]
         words = t(f"term.{term.what}", amount=amount, count=term.amount)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.engine.model import Event, Json
-from companion.i18n import Words
+from companion.i18n import Words, signed
 from companion.table import Step
 from companion.ui.session import Session
 from companion.ui.zombicide.scene import box_named, game_of
@@ -52,7 +52,7 @@ def _facts(t: Words, game: Game, event: Event) -> Json:
     if "purpose" in event:
         facts["roller"] = event["survivor"] or t("attack.dice_title")
     if "amount" in event:
-        facts["signed"] = f"{event['amount']:+}".replace("-", "−")
+        facts["signed"] = signed(event["amount"])
     if event.get("hour") is not None:
         facts["hour"] = clock_time(event["hour"])
     if "option" in event:
@@ -66,10 +66,7 @@ def _facts(t: Words, game: Game, event: Event) -> Json:
 
 
 def sentence(t: Words, game: Game, event: Event) -> str:
-    """`event.<kind>`, or `event.<kind>_<fact>` where a true fact has a wording of its own."""
-    plain = f"event.{event['kind']}"
-    key = next((f"{plain}_{fact}" for fact in event if event[fact] and t.has(f"{plain}_{fact}")), plain)
-    return t(key, **_facts(t, game, event))
+    return t.event("event", event, _facts(t, game, event))
 
 
 def describe_step(app: Session, step: Step) -> str:

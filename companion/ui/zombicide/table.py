@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.ui.header import header
 from companion.ui.kit import look
-from companion.ui.kit.buttons import bind, entry, tile
+from companion.ui.kit.buttons import bind, entry, side_button, tile
 from companion.ui.kit.frames import page_frame, screen
 from companion.ui.kit.pieces import Controls, column, display, icon, present, row, scrolling
 from companion.ui.session import Session
@@ -14,6 +14,7 @@ from companion.ui.zombicide import (
     actions,
     attack,
     banners,
+    forecast,
     horde,
     lookup,
     mission,
@@ -68,27 +69,30 @@ def table_screen(app: Session) -> ft.Control:
     )
     team = present([*survivors.rows(app, game), noise.panel_for(app, game)])
     strip = zones.strip_for(app, game)
+    dealing = bool(spawn_cards.on_show(game))
 
     if app.wide:
         side = min(SIDE_WIDTH, app.width * 0.48)
         cards = spawn_cards.cards_area(app, game, app.width - side - 36, app.height - 3 * ROW)
         left = column([top, scrolling([*status, mission.strip(app, game), *alerts, *team], 6)], 6, width=side)
-        right = column([scrolling(cards, 6), strip, actions.action_bar(app, game)], 6, expand=True)
+        ahead = None if dealing else forecast.panel_for(app, game)
+        right = column([scrolling([ahead, *cards], 6), strip, actions.action_bar(app, game)], 6, expand=True)
         body: ft.Control = row([left, right], 12, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
         return ft.Container(body, padding=12 if app.height > 500 else 6)
 
     peek, now = app.draft(Peek), (game.round, len(game.dealt))
-    dealing = bool(spawn_cards.on_show(game))
     show_cards = not team or (dealing and peek.at != now)
     goals = None if dealing and show_cards else mission.strip(app, game)
     flip = None
     if team and show_cards:
-        flip = actions.side_button(app.t("table.survivors"), ft.Icons.GROUPS, bind(app.edit, peek, at=now))
+        flip = side_button(app.t("table.survivors"), ft.Icons.GROUPS, bind(app.edit, peek, at=now))
     elif team and dealing:
-        flip = actions.side_button(app.t("table.cards"), ft.Icons.STYLE, bind(app.edit, peek, at=None))
+        flip = side_button(app.t("table.cards"), ft.Icons.STYLE, bind(app.edit, peek, at=None))
     room = app.height - 32 - ROW * (3 + len(status) + len(alerts) + by_hand)
     shown = spawn_cards.cards_area(app, game, app.width - 20, room) if show_cards else team
-    middle = scrolling([goals, *alerts, *shown], 6, key=f"middle {now} {show_cards}")
+    ahead = None if dealing and show_cards else forecast.panel_for(app, game)
+    rest = [ahead, *shown] if show_cards else [*shown, ahead]
+    middle = scrolling([goals, *alerts, *rest], 6, key=f"middle {now} {show_cards}")
     body = column([top, *status, middle, strip, actions.action_bar(app, game, flip)], 6)
     return ft.Container(body, padding=ft.Padding(10, 6, 10, 10))
 
@@ -131,6 +135,7 @@ def _menu(app: Session) -> Controls:
         ("builder.title", ft.Icons.STYLE_OUTLINED, bind(app.open_sheet, deck_sheet)),
         ("table.survivors", ft.Icons.GROUPS, bind(app.open_sheet, survivors.team_sheet)),
         ("attack.dice_title", ft.Icons.CASINO_OUTLINED, bind(attack.open_dice, app)),
+        ("review.title", ft.Icons.INSIGHTS, bind(app.go, "/review")),
         ("debrief.title" if with_wizard else "table.finish", ft.Icons.FLAG_OUTLINED, finish),
     ]
     return [entry(t(label), tap, sign, expand=True) for label, sign, tap in filter(None, places)]

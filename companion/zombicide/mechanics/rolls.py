@@ -22,13 +22,9 @@ MOLOTOV_RETURNS_ON = 4
 
 
 def throw(play: GamePlay, count: int, real: tuple[int, ...] | None, stream: str = "dice") -> tuple[int, ...]:
-    if real is None:
-        chance, faces = play.state.chance.roll(stream, count)
-        play.set(chance=chance)
-        return faces
-    if len(real) != count:
-        raise RefusalError("wrong_face_count", count=count, given=len(real))
-    return real
+    chance, faces = play.state.chance.roll_or_read(stream, count, real)
+    play.set(chance=chance)
+    return faces
 
 
 def last_roll(play: GamePlay) -> Roll:

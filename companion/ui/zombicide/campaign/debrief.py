@@ -5,11 +5,10 @@ from datetime import date
 import flet as ft
 
 from companion.ui.kit import look
-from companion.ui.kit.buttons import bind, button, chip, icon_button, main_button, stepper
+from companion.ui.kit.buttons import bind, button, chip, icon_button, main_button, side_button, stepper
 from companion.ui.kit.dice import die
 from companion.ui.kit.pieces import Controls, column, display, flow, heading, note, panel, row, strong
 from companion.ui.session import Session
-from companion.ui.zombicide.actions import side_button
 from companion.ui.zombicide.campaign import at_table
 from companion.ui.zombicide.campaign.next_game import next_game_sheet
 from companion.ui.zombicide.campaign.overview import team_achievements

@@ -1,0 +1,1 @@
+"""Atak Zombie: a separate, competitive game on the same engine. Event and find cards stay physical."""

@@ -1,0 +1,65 @@
+"""The night: one roll for everyone's arrivals, then each barricade on its own."""
+
+from companion.atak_zombie.balance import attract
+from companion.atak_zombie.defence import Move, moves, outcome
+from companion.atak_zombie.play import AtBarricade, Face, Rule, TurnPlay, with_barricade
+from companion.atak_zombie.state import Base, Game
+from companion.engine.errors import RefusalError
+from companion.engine.model import Event, Model
+
+NIGHT = Rule("night")
+
+
+def arrivals(game: Game, base: Base) -> int | None:
+    """None until the die is rolled and the residents' modifier is known. A horde ignores the modifier."""
+    modifier = 0 if game.horde_turn else game.boards.modifiers.get(str(base.people))
+    return sum(game.night_roll) + modifier if game.night_roll and modifier is not None else None
+
+
+class NightRoll(Model):
+    faces: tuple[Face, ...] | None = None
+
+
+@NIGHT.command("night_roll", NightRoll)
+def night_roll(play: TurnPlay, command: NightRoll) -> None:
+    if play.state.night_roll:
+        raise RefusalError("az_already_rolled")
+    faces = play.roll(2 if play.state.horde_turn else 1, command.faces)
+    play.set(night_roll=faces)
+    play.emit("night_rolled", faces=list(faces))
+
+
+@NIGHT.on("night_rolled", "board_learnt")
+def arrive(play: TurnPlay, _: Event) -> None:
+    for base in play.state.standing if play.state.keeps_bases else ():
+        if base.arrivals is None and (count := arrivals(play.state, base)) is not None:
+            play.change(base.name, arrivals=count)
+            attract(play, base.name, count)
+
+
+def lose_people(base: Base, count: int) -> Base:
+    """The healthy first. The rulebook does not say who, so the counts can be corrected."""
+    for group in ("people", "mild", "grave"):
+        lost = min(count, getattr(base, group))
+        base, count = base.but(**{group: getattr(base, group) - lost}), count - lost
+    return base
+
+
+class Defend(AtBarricade):
+    move: Move
+
+
+@NIGHT.command("defend", Defend)
+def defend(play: TurnPlay, command: Defend) -> None:
+    base = play.base(command.player)
+    barricade = base.barricades[command.barricade]
+    if command.move not in moves(barricade, base.posts, play.state.horde_turn):
+        raise RefusalError("az_no_such_move")
+    after = outcome(barricade, command.move)
+    play.emit(
+        "defended", player=base.name, barricade=command.barricade, move=command.move, got_in=after.got_in
+    )
+    base = with_barricade(base, command.barricade, after.barricade).but(
+        posts=base.posts - (command.move == "shot")
+    )
+    play.put(lose_people(base, after.got_in))

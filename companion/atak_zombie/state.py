@@ -1,0 +1,185 @@
+from typing import Literal, get_args
+
+from pydantic import Field, NonNegativeInt
+
+from companion.engine.chance import Chance
+from companion.engine.model import Model, Name
+
+Good = Literal["food", "fuel", "medicine", "ammo"]
+GOODS: tuple[Good, ...] = get_args(Good)
+Shop = Literal["police", "minimarket", "petrol_station", "pharmacy"]
+Colour = Literal["red", "middle", "green"]
+Step = Literal[
+    "set_up",
+    "wake",
+    "plan",
+    "town",
+    "scouting",
+    "production",
+    "fighting",
+    "feeding",
+    "arming",
+    "arrival",
+    "attack",
+    "manning",
+    "melee",
+]
+
+LAST_TURN = 15
+PAWNS = 8
+FIRING_POINTS = 4
+SICK_BEDS = 2
+DIE = 4
+
+_STRENGTH: dict[Good | None, int] = {None: 1, "food": 2, "medicine": 2, "ammo": 2, "fuel": 3}
+_NORMAL_TURN: tuple[Step, ...] = (
+    "wake",
+    "plan",
+    "town",
+    "scouting",
+    "production",
+    "fighting",
+    "feeding",
+    "arming",
+    "arrival",
+    "attack",
+)
+_HORDE_TURN: tuple[Step, ...] = ("manning", "arming", "arrival", "melee", "attack")
+
+
+def barrel_strength(trap: Good | None) -> int:
+    return _STRENGTH[trap]
+
+
+class Barricade(Model):
+    barrels: tuple[Good | None, ...] = Field(default=(), max_length=32)
+    """Each barrel's trap, or None."""
+    zombies: NonNegativeInt = 0
+
+    @property
+    def strength(self) -> int:
+        return sum(map(barrel_strength, self.barrels))
+
+
+class Tally(Model):
+    people: NonNegativeInt = 0
+    goods: NonNegativeInt = 0
+    barrels: NonNegativeInt = 0
+    finds: NonNegativeInt = 0
+
+    @property
+    def points(self) -> int:
+        return 2 * self.people + self.goods + self.barrels + self.finds
+
+
+class Base(Model):
+    name: Name
+    people: NonNegativeInt = 1
+    """On the residents' track. The sick are not."""
+    resting: NonNegativeInt = 0
+    """Recruited today, so not fed today."""
+    mild: NonNegativeInt = 0
+    grave: NonNegativeInt = 0
+    goods: dict[Good, NonNegativeInt] = dict.fromkeys(GOODS, 0)
+    posts: int = Field(default=0, ge=0, le=FIRING_POINTS)
+    finds: NonNegativeInt = 2
+    barricades: tuple[Barricade, Barricade, Barricade] = (Barricade(), Barricade(), Barricade())
+
+    arriving: int = 0
+    """Zombies that wait for the player to pick a barricade; below 0, to pick which leave."""
+    lured: NonNegativeInt = 0
+    """How many of those a food trap may draw."""
+    barrels_owed: NonNegativeInt = 0
+    goods_owed: NonNegativeInt = 0
+    corpses: NonNegativeInt = 0
+    done: tuple[Step, ...] = ()
+    arrivals: int | None = None
+    """Tonight's, once the roll and the modifier are both known."""
+    counted: Tally | None = None
+    """The final count, where the base is not kept in the app."""
+
+    @property
+    def alive(self) -> bool:
+        return self.people + self.mild + self.grave > 0
+
+    @property
+    def tally(self) -> Tally:
+        barrels = [barrel for barricade in self.barricades for barrel in barricade.barrels]
+        goods = sum(self.goods.values()) + self.posts + sum(trap is not None for trap in barrels)
+        return Tally(
+            people=self.people, goods=goods, barrels=len(barrels) + self.barrels_owed, finds=self.finds
+        )
+
+    @property
+    def might(self) -> int:
+        """For cards that ask who is strongest. Only the final score leaves the sick out."""
+        return self.tally.points + 2 * (self.mild + self.grave)
+
+
+class Haul(Model):
+    """What a colour of the activity track means for a trip."""
+
+    goods: int = Field(ge=0, le=9)
+    zombies: tuple[NonNegativeInt, NonNegativeInt]
+    """After one person, and after two."""
+
+
+class Boards(Model):
+    """What is printed on the boards. The rulebook gives these few; players supply the rest as it comes up."""
+
+    modifiers: dict[str, int] = {"1": -4, "2": -3, "6": 2}
+    hauls: dict[Colour, Haul] = {"red": Haul(goods=3, zombies=(2, 3)), "green": Haul(goods=1, zombies=(0, 1))}
+    colours: dict[str, Colour] = {}
+    """By the marker's distance above its starting space."""
+    top: int | None = None
+    bottom: int | None = None
+
+
+class Game(Model):
+    box: str
+    chance: Chance
+    keeps_bases: bool = True
+    aggressive: bool = False
+    boards: Boards = Boards()
+    round: int = Field(default=1, ge=1, le=LAST_TURN)
+    step: Step = "set_up"
+    starter: str
+    bases: tuple[Base, ...]
+    town: dict[Shop, dict[Good, NonNegativeInt]]
+    activity: int = 0
+    activity_moved: bool = False
+    night_roll: tuple[int, ...] = ()
+    ended: bool = False
+
+    @property
+    def horde_turn(self) -> bool:
+        return self.round % 5 == 0
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return _HORDE_TURN if self.horde_turn else _NORMAL_TURN
+
+    @property
+    def event_cards(self) -> tuple[int, int]:
+        """Drawn, and played."""
+        played = self.round // 5 + 1
+        return (0, 0) if self.horde_turn else (played + 1, played)
+
+    @property
+    def colour(self) -> Colour | None:
+        return self.boards.colours.get(str(self.activity))
+
+    @property
+    def haul(self) -> Haul | None:
+        return self.boards.hauls.get(self.colour) if self.colour else None
+
+    @property
+    def standing(self) -> tuple[Base, ...]:
+        return tuple(base for base in self.bases if base.alive)
+
+    @property
+    def over(self) -> bool:
+        return self.ended or len(self.standing) <= 1
+
+    def base(self, name: str) -> Base | None:
+        return next((base for base in self.bases if base.name.casefold() == name.strip().casefold()), None)

@@ -1,0 +1,136 @@
+"""Trips to town, and the activity track that they move."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.atak_zombie.balance import attract
+from companion.atak_zombie.play import Face, Rule, Someone, TurnPlay
+from companion.atak_zombie.state import GOODS, PAWNS, Colour, Good, Haul, Shop
+from companion.engine.errors import RefusalError
+from companion.engine.model import Model
+from companion.engine.play import NoFields
+
+TOWN = Rule("town")
+QUIET_DAY = 3
+
+_MAIN_AND_LACKING: dict[Shop, tuple[Good, Good]] = {
+    "police": ("ammo", "food"),
+    "minimarket": ("food", "fuel"),
+    "petrol_station": ("fuel", "medicine"),
+    "pharmacy": ("medicine", "ammo"),
+}
+
+
+def stock(players: int) -> dict[Shop, dict[Good, int]]:
+    other = 2 * players - 1
+    return {
+        shop: {good: other + 4 * (good == main) for good in GOODS if good != lacking}
+        for shop, (main, lacking) in _MAIN_AND_LACKING.items()
+    }
+
+
+def _move_marker(play: TurnPlay, by: int) -> None:
+    boards, at = play.state.boards, play.state.activity + by
+    at = at if boards.top is None else min(at, boards.top)
+    play.set(activity=at if boards.bottom is None else max(at, boards.bottom), activity_moved=True)
+
+
+class TownRoll(Model):
+    faces: tuple[Face] | None = None
+
+
+@TOWN.command("town_roll", TownRoll)
+def town_roll(play: TurnPlay, command: TownRoll) -> None:
+    (face,) = play.roll(1, command.faces)
+    _move_marker(play, -face)
+    play.emit("marker_down", count=face)
+
+
+@TOWN.command("nobody_drives", NoFields)
+def nobody_drives(play: TurnPlay, _: NoFields) -> None:
+    _move_marker(play, QUIET_DAY)
+    play.emit("marker_up", count=QUIET_DAY)
+
+
+class MoveMarker(Model):
+    amount: int = Field(ge=-20, le=20)
+
+
+@TOWN.command("activity", MoveMarker)
+def correct_marker(play: TurnPlay, command: MoveMarker) -> None:
+    play.set(activity=play.state.activity + command.amount)
+    play.emit("marker_up" if command.amount > 0 else "marker_down", count=abs(command.amount))
+
+
+class Learn(Model):
+    people: int | None = Field(default=None, ge=0, le=2 * PAWNS)
+    modifier: Annotated[int, Field(ge=-20, le=20)] | None = None
+    colour: Colour | None = None
+    """Of the space under the marker."""
+    haul: Haul | None = None
+    track_end: bool | None = None
+    """Whether the marker's space is the last one in its direction."""
+
+
+@TOWN.command("learn", Learn)
+def learn(play: TurnPlay, command: Learn) -> None:
+    boards, at = play.state.boards, play.state.activity
+    if command.people is not None and command.modifier is not None:
+        boards = boards.but(modifiers={**boards.modifiers, str(command.people): command.modifier})
+    if command.colour:
+        boards = boards.but(colours={**boards.colours, str(at): command.colour})
+    if command.haul and (colour := boards.colours.get(str(at))):
+        boards = boards.but(hauls={**boards.hauls, colour: command.haul})
+    if command.track_end is not None:
+        boards = boards.but(**{"top" if at >= 0 else "bottom": at if command.track_end else None})
+    play.set(boards=boards)
+    play.emit("board_learnt")
+
+
+def _restock(play: TurnPlay, shop: Shop, good: Good, amount: int) -> None:
+    town = play.state.town
+    if town[shop].get(good, 0) + amount < 0:
+        raise RefusalError("az_sold_out")
+    play.set(town={**town, shop: {**town[shop], good: town[shop].get(good, 0) + amount}})
+
+
+class Restock(Model):
+    shop: Shop
+    good: Good
+    amount: int = Field(ge=-25, le=25)
+
+
+@TOWN.command("stock", Restock)
+def correct_stock(play: TurnPlay, command: Restock) -> None:
+    _restock(play, command.shop, command.good, command.amount)
+    play.emit("stock_changed", shop=command.shop, good=command.good, amount=command.amount)
+
+
+class Trip(Someone):
+    people: int = Field(default=1, ge=1, le=2)
+    taken: tuple[tuple[Shop, Good], ...] = Field(default=(), max_length=25)
+    killers: int = Field(default=0, ge=0, le=2)
+    killed: int = Field(default=0, ge=0, le=2)
+    """With `killers`, the aggressive variant's fights: neither takes goods."""
+
+    def allowance(self, haul: Haul) -> int:
+        return haul.goods * max(0, self.people - self.killers - self.killed)
+
+    def zombies(self, haul: Haul) -> int:
+        return (0, *haul.zombies)[max(0, self.people - self.killed)]
+
+
+@TOWN.command("trip", Trip)
+def trip(play: TurnPlay, command: Trip) -> None:
+    base, haul = play.base(command.player), play.state.haul
+    if haul is None:
+        raise RefusalError("az_colour_unknown")
+    play.emit("trip_made", player=base.name, count=len(command.taken))
+    play.add_goods(base.name, "fuel", -min(1, base.goods["fuel"]))
+    for shop, good in command.taken:
+        _restock(play, shop, good, -1)
+        play.add_goods(base.name, good, 1)
+    play.change(base.name, people=max(0, base.people - command.killed))
+    play.mark_done(base.name, "town")
+    attract(play, base.name, command.zombies(haul))

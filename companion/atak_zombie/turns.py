@@ -1,0 +1,96 @@
+"""The fifteen turns: their steps, the starting player and the new residents."""
+
+from pydantic import Field
+
+from companion.atak_zombie.play import Rule, Someone, TurnPlay
+from companion.atak_zombie.state import LAST_TURN, Game, Step
+from companion.atak_zombie.work import has_a_pawn
+from companion.engine.errors import RefusalError
+from companion.engine.model import Event, Model
+from companion.engine.play import NoFields
+
+TURNS = Rule("turns")
+NEW_RESIDENT_TURNS = (6, 11)
+
+
+def next_step(game: Game) -> Step | None:
+    """None at the end of the turn."""
+    at = game.steps.index(game.step) + 1 if game.step in game.steps else 0
+    return game.steps[at] if at < len(game.steps) else None
+
+
+def _next_starter(game: Game) -> str:
+    at = [base.name for base in game.bases].index(game.starter) + 1
+    return next((base.name for base in game.bases[at:] + game.bases[:at] if base.alive), game.starter)
+
+
+def _begin_turn(play: TurnPlay, number: int) -> None:
+    bases = tuple(base.but(done=(), resting=0, arrivals=None) for base in play.state.bases)
+    play.set(round=number, bases=bases, night_roll=(), activity_moved=False, ended=False)
+    play.set(step=play.state.steps[0])
+
+
+@TURNS.command("end_round", NoFields)
+def end_turn(play: TurnPlay, _: NoFields) -> None:
+    game = play.state
+    if game.ended:
+        raise RefusalError("az_game_over")
+    play.emit("turn_ended", round=game.round)
+    if game.round == LAST_TURN:
+        play.set(ended=True)
+        return
+    play.set(starter=_next_starter(game))
+    _begin_turn(play, game.round + 1)
+    play.emit("turn_started", round=game.round + 1, player=play.state.starter)
+
+
+@TURNS.on("turn_started")
+def welcome_residents(play: TurnPlay, event: Event) -> None:
+    if event["round"] in NEW_RESIDENT_TURNS:
+        play.emit("new_residents")
+        for base in filter(has_a_pawn, play.state.standing):
+            play.change(
+                base.name,
+                people=base.people + 1,
+                finds=base.finds + 1,
+                goods_owed=base.goods_owed + play.state.keeps_bases,
+            )
+
+
+class GoTo(Model):
+    step: Step
+
+
+@TURNS.command("step", GoTo)
+def go_to_step(play: TurnPlay, command: GoTo) -> None:
+    if command.step not in (*play.state.steps, "set_up"):
+        raise RefusalError("az_no_such_step")
+    play.set(step=command.step)
+    play.emit("step_reached", step=command.step)
+
+
+class SetTurn(Model):
+    round: int = Field(ge=1, le=LAST_TURN)
+
+
+@TURNS.command("round", SetTurn)
+def correct_turn(play: TurnPlay, command: SetTurn) -> None:
+    _begin_turn(play, command.round)
+    play.emit("turn_set", round=command.round)
+
+
+@TURNS.command("starter", Someone)
+def set_starter(play: TurnPlay, command: Someone) -> None:
+    play.set(starter=play.base(command.player).name)
+    play.emit("starter_set", player=play.state.starter)
+
+
+class Variants(Model):
+    keeps_bases: bool | None = None
+    aggressive: bool | None = None
+
+
+@TURNS.command("options", Variants)
+def set_variants(play: TurnPlay, command: Variants) -> None:
+    play.set(**command.model_dump(exclude_none=True))
+    play.emit("variants_set")

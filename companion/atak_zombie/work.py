@@ -1,0 +1,96 @@
+"""Scouting and production, and the zombies that each attracts."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from companion.atak_zombie.balance import attract
+from companion.atak_zombie.night import lose_people
+from companion.atak_zombie.play import Rule, Someone, TurnPlay
+from companion.atak_zombie.state import PAWNS, Base, Game, Good
+from companion.engine.errors import RefusalError
+from companion.engine.model import Name
+
+WORK = Rule("work")
+WORTH_ROBBING = 5
+LOOT = {"steal": 3, "raid": 1}
+
+Errand = Literal["find", "recruit", "location", "steal", "raid"]
+
+
+def victims(game: Game, thief: str) -> list[Base]:
+    return [
+        base
+        for base in game.standing
+        if base.name != thief and base.people + base.mild + base.grave >= WORTH_ROBBING
+    ]
+
+
+def spendable(base: Base, good: Good) -> int:
+    """Ammunition on a firing point can be taken too, but a trap never comes back."""
+    return base.goods[good] + (base.posts if good == "ammo" else 0)
+
+
+def spend(play: TurnPlay, name: str, good: Good) -> None:
+    base = play.base(name)
+    if good == "ammo" and base.posts and not base.goods[good]:
+        play.change(name, posts=base.posts - 1)
+    else:
+        play.add_goods(name, good, -1)
+
+
+def has_a_pawn(base: Base) -> bool:
+    return base.people + base.mild + base.grave < PAWNS
+
+
+class Scout(Someone):
+    errand: Errand
+    victim: Name | None = None
+    goods: tuple[Good, ...] = Field(default=(), max_length=3)
+
+
+@WORK.command("scout", Scout)
+def scout(play: TurnPlay, command: Scout) -> None:
+    base = play.base(command.player)
+    play.emit("scouted", player=base.name, errand=command.errand)
+    if command.errand == "find":
+        play.change(base.name, finds=base.finds + 1)
+    elif command.errand == "recruit":
+        if not has_a_pawn(base):
+            raise RefusalError("az_no_pawn", name=base.name, most=PAWNS)
+        play.change(
+            base.name, people=base.people + 1, resting=base.resting + 1, goods_owed=base.goods_owed + 1
+        )
+    elif command.errand in LOOT:
+        if command.victim is None:
+            raise RefusalError("az_needs_victim")
+        for good in command.goods:
+            spend(play, command.victim, good)
+            play.add_goods(base.name, good, 1)
+        if command.errand == "raid":
+            play.put(lose_people(play.base(command.victim), 1))
+    play.mark_done(base.name, "scouting")
+    attract(play, base.name, 1)
+
+
+class Produce(Someone):
+    barrels: int = Field(default=0, ge=0, le=2)
+    fuel: int = Field(default=0, ge=0, le=2)
+    ammo: int = Field(default=0, ge=0, le=2)
+    medicine: int = Field(default=0, ge=0, le=1)
+
+    @property
+    def zombies(self) -> int:
+        """One for each building at work: the workshop, the laboratory, the infirmary."""
+        return bool(self.barrels) + bool(self.fuel or self.ammo) + self.medicine
+
+
+@WORK.command("produce", Produce)
+def produce(play: TurnPlay, command: Produce) -> None:
+    base = play.change(command.player, barrels_owed=play.base(command.player).barrels_owed + command.barrels)
+    made: dict[Good, int] = {"fuel": command.fuel, "ammo": command.ammo, "medicine": command.medicine}
+    play.emit("produced", player=base.name, barrels=command.barrels, count=sum(made.values()))
+    for good, amount in made.items():
+        play.add_goods(base.name, good, amount)
+    play.mark_done(base.name, "production")
+    attract(play, base.name, command.zombies)

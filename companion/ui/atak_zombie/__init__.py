@@ -1,0 +1,1 @@
+"""The Atak Zombie table."""

@@ -1,0 +1,166 @@
+"""One barricade: what each shot or trap would lead to, and building it up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import flet as ft
+
+from companion.atak_zombie.defence import Move, Outcome, moves, outcome, threatened
+from companion.atak_zombie.state import GOODS, Barricade, Good, barrel_strength
+from companion.atak_zombie.work import spendable
+from companion.i18n import Words
+from companion.ui.atak_zombie.scene import ACCENT, LETTERS, barrel, game_of, sign
+from companion.ui.kit import look
+from companion.ui.kit.buttons import Tap, bind, entry, stepper, switch, tile
+from companion.ui.kit.pieces import Controls, centred, display, flow, heading, note, row
+from companion.ui.session import Session, Sheet
+
+_SIGNS: dict[Move, str] = {
+    "shot": "posts",
+    "acid": "medicine",
+    "blast": "ammo",
+    "lose_empty": "barrels",
+    "lose_food": "food",
+    "lose_fuel": "fuel",
+    "storm": "zombies",
+}
+
+
+def verdict(t: Words, after: Outcome, horde: bool) -> str:
+    barricade = after.barricade
+    if after.got_in:
+        return t("az.got_in", count=after.got_in)
+    if not barricade.zombies:
+        return t("az.cleared", count=len(barricade.barrels))
+    facts = {"zombies": barricade.zombies, "strength": barricade.strength, "count": after.would_get_in}
+    return t(
+        "az.would_get_in" if after.would_get_in else "az.horde_goes_on" if horde else "az.holds", **facts
+    )
+
+
+def _fight(
+    app: Session, barricade: Barricade, posts: int, horde: bool, make: Callable[[Move], object]
+) -> Controls:
+    t = app.t
+    yield display(
+        verdict(t, Outcome(barricade), horde), 20, look.DANGER if threatened(barricade, horde) else look.GOOD
+    )
+    for move in moves(barricade, posts, horde):
+        after = outcome(barricade, move)
+        colour = look.DANGER if after.would_get_in else look.GOOD
+        yield entry(
+            t(f"az_move.{move}"),
+            bind(make, move),
+            sign(_SIGNS[move], 26),
+            detail=verdict(t, after, horde),
+            edge=look.tint(colour, 0.6),
+        )
+
+
+def _barrel_keys(app: Session, tap: Callable[[Good | None], Tap]) -> ft.Control:
+    def one(trap: Good | None) -> ft.Control:
+        name = app.t("az.add_trap", good=app.t(f"az_piece.{trap}")) if trap else app.t("az.add_barrel")
+        return tile(
+            name,
+            centred([barrel(trap, 30), note(f"+{barrel_strength(trap) - bool(trap)}")]),
+            tap(trap),
+            pad=0,
+            expand=True,
+        )
+
+    return row(map(one, (None, *GOODS)), 4)
+
+
+def _standing(app: Session, barricade: Barricade, remove: Callable[[int], object]) -> ft.Control:
+    def one(at: int, trap: Good | None) -> ft.Control:
+        name = app.t("skills.drop", skill=app.t(f"az_piece.{trap or 'barrels'}"))
+        return tile(name, barrel(trap, 40), bind(remove, at), fill=look.CLEAR, pad=0, width=look.TARGET)
+
+    return flow((one(*standing) for standing in enumerate(barricade.barrels)), 0)
+
+
+def barricade_sheet(app: Session, name: str, at: int) -> Sheet | None:
+    t, game, token = app.t, game_of(app), app.table.revision
+    base = game.base(name)
+    if base is None:
+        return None
+    barricade, where = base.barricades[at], {"player": name, "barricade": at}
+
+    def add(trap: Good | None) -> Tap:
+        if trap is None:
+            return bind(app.do, "barricade", **where, add_barrel=True)
+        return (
+            bind(app.do, "barricade", **where, trap=trap)
+            if spendable(base, trap) and None in barricade.barrels
+            else None
+        )
+
+    def remove(which: int) -> None:
+        app.do(
+            "barricade", **where, **{"remove_trap" if barricade.barrels[which] else "remove_barrel": which}
+        )
+
+    body = [
+        *_fight(
+            app,
+            barricade,
+            base.posts,
+            game.horde_turn,
+            lambda move: app.do_once(token, "defend", **where, move=move),
+        ),
+        stepper(
+            t("az_piece.zombies"),
+            barricade.zombies,
+            lambda by: app.do("barricade", **where, zombies=by),
+            lead=sign("zombies"),
+            down=barricade.zombies > 0,
+        ),
+        _standing(app, barricade, remove),
+        note(t("az.barrels_hint")),
+        _barrel_keys(app, add),
+    ]
+    return Sheet(f"{name}: {t('az.barricade', letter=LETTERS[at])}", body)
+
+
+@dataclass
+class Scratch:
+    horde: bool
+    barricade: Barricade = field(default_factory=Barricade)
+
+
+def calculator_sheet(app: Session) -> Sheet:
+    """The same sums for a barricade that the app does not keep."""
+    t, scratch = app.t, app.sheet_draft(Scratch, lambda: Scratch(game_of(app).horde_turn))
+    barricade = scratch.barricade
+
+    def change(**changes: object) -> None:
+        app.edit(scratch, barricade=barricade.but(**changes))
+
+    body = [
+        switch(t("az.horde"), scratch.horde, lambda on: app.edit(scratch, horde=on), ACCENT),
+        stepper(
+            t("az_piece.zombies"),
+            barricade.zombies,
+            lambda by: change(zombies=barricade.zombies + by),
+            lead=sign("zombies"),
+            down=barricade.zombies > 0,
+        ),
+        _barrel_keys(
+            app,
+            lambda trap: (
+                bind(change, barrels=(*barricade.barrels, trap)) if len(barricade.barrels) < 32 else None
+            ),
+        ),
+        _standing(
+            app, barricade, lambda at: change(barrels=barricade.barrels[:at] + barricade.barrels[at + 1 :])
+        ),
+        heading(t("az_step.attack")),
+        *_fight(
+            app,
+            barricade,
+            1,
+            scratch.horde,
+            lambda move: app.edit(scratch, barricade=outcome(barricade, move).barricade),
+        ),
+    ]
+    return Sheet(t("az.calculator"), body, tall=True)

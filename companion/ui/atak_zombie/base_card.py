@@ -1,0 +1,228 @@
+"""One base on the table, and the sheet that corrects it."""
+
+import flet as ft
+
+from companion.atak_zombie.balance import choices
+from companion.atak_zombie.defence import threatened
+from companion.atak_zombie.state import FIRING_POINTS, GOODS, Base, Game, Step
+from companion.atak_zombie.work import spendable
+from companion.ui.atak_zombie import day
+from companion.ui.atak_zombie.barricades import barricade_sheet
+from companion.ui.atak_zombie.scene import ACCENT, LETTERS, barrels, counted, game_of, sign
+from companion.ui.atak_zombie.town import trip_sheet
+from companion.ui.kit import look
+from companion.ui.kit.buttons import Tap, bind, button, stepper, tile
+from companion.ui.kit.part import part
+from companion.ui.kit.pieces import (
+    ONE_LINE,
+    Controls,
+    centred,
+    column,
+    display,
+    flow,
+    heading,
+    icon,
+    note,
+    panel,
+    row,
+    strong,
+)
+from companion.ui.session import Session, Sheet
+
+MOST_FINDS = 5
+_PIECES = ("people", "mild", "grave", *GOODS, "posts", "finds")
+_ERRANDS = {
+    "set_up": day.purchase_sheet,
+    "town": trip_sheet,
+    "scouting": day.scout_sheet,
+    "production": day.production_sheet,
+    "feeding": day.feeding_sheet,
+}
+
+
+def _count(base: Base, what: str) -> int:
+    count: int = getattr(base, what) if hasattr(base, what) else dict(base)["goods"][what]
+    return count
+
+
+def base_card(app: Session, game: Game, base: Base) -> ft.Control:
+    if game.keeps_bases:
+        errand = game.step in _ERRANDS and (game.step != "town" or game.activity_moved)
+        return _card(app, base, game.step, errand, game.horde_turn, base.name == game.starter)
+    people = stepper(
+        base.name,
+        base.people,
+        lambda by: app.do("adjust", player=base.name, what="people", amount=by),
+        lead=sign("people"),
+        down=base.people > 0,
+    )
+    return panel(people, padding=6)
+
+
+@part
+def _card(app: Session, base: Base, step: Step, errand: bool, horde: bool, starts: bool) -> ft.Control:
+    t, name = app.t, base.name
+    shown = [what for what in _PIECES if what not in ("mild", "grave") or _count(base, what)]
+    title = row(
+        [
+            icon(ft.Icons.STAR, look.WARNING, 16) if starts else None,
+            display(name, 20, expand=True, **ONE_LINE),
+            display(t("az.points", count=base.might), 16, look.MUTED),
+        ],
+        4,
+    )
+    pieces = (
+        flow((counted(what, _count(base, what)) for what in shown), 7)
+        if base.alive
+        else note(t("az.out"), look.DANGER)
+    )
+    words = ", ".join(f"{t(f'az_piece.{what}')} {_count(base, what)}" for what in shown)
+    opened = tile(
+        f"{name}: {words}",
+        column([title, pieces], 2),
+        bind(app.open_sheet, base_sheet, name),
+        fill=look.CLEAR,
+        pad=4,
+        expand=True,
+    )
+    if not base.alive:
+        return panel(row([opened]), padding=4)
+    done, label = step in base.done, t(f"az_errand_button.{step}") if errand else ""
+    act = (
+        button(
+            label,
+            bind(app.open_sheet, _ERRANDS[step], name),
+            ft.Icons.CHECK if done else None,
+            name=f"{name}: {label}",
+            pad=8,
+            colour=look.MUTED if done else look.ON_COLOUR,
+            fill=look.RAISED if done else ACCENT,
+        )
+        if errand
+        else None
+    )
+    walls = row(
+        (_wall(app, base, at, step, horde) for at in range(len(LETTERS))),
+        4,
+        vertical_alignment=ft.CrossAxisAlignment.START,
+    )
+    return panel(column([row([opened, act], 4), *_waiting(app, base), walls], 4), padding=4)
+
+
+def _waiting(app: Session, base: Base) -> Controls:
+    t, name = app.t, base.name
+    if base.arriving:
+        yield strong(
+            t("az.pick_arrival" if base.arriving > 0 else "az.pick_leaver", count=abs(base.arriving)),
+            13,
+            look.WARNING,
+        )
+    elif base.barrels_owed:
+        yield strong(t("az.pick_barrel", count=base.barrels_owed), 13, look.WARNING)
+    if base.goods_owed:
+        goods = (
+            tile(
+                f"{name}: +1 {t(f'az_piece.{good}')}",
+                sign(good),
+                bind(app.do, "take_good", player=name, good=good),
+                width=look.TARGET,
+            )
+            for good in GOODS
+        )
+        yield row([strong(t("az.pick_good"), 13, look.WARNING, expand=True), *goods], 4)
+    if base.corpses:
+        shoot = bind(app.do, "corpse", player=name, shoot=True) if spendable(base, "ammo") else None
+        rise = button(t("az.let_rise"), bind(app.do, "corpse", player=name, shoot=False), pad=6)
+        yield row(
+            [
+                strong(t("az.corpse"), 13, look.WARNING, expand=True),
+                button(t("az.shoot_corpse"), shoot, pad=6),
+                rise,
+            ],
+            4,
+        )
+    if base.finds > MOST_FINDS:
+        yield note(t("az.too_many_finds", most=MOST_FINDS), look.WARNING)
+
+
+def _wall(app: Session, base: Base, at: int, step: Step, horde: bool) -> ft.Control:
+    """A tap does what the moment asks: takes a waiting zombie or barrel, fights, or opens the barricade."""
+    barricade, where = base.barricades[at], {"player": base.name, "barricade": at}
+    tap: Tap = bind(app.open_sheet, barricade_sheet, base.name, at)
+    asked = True
+    if at in choices(base):
+        tap = bind(app.do, "place_zombie", **where)
+    elif base.barrels_owed and not base.arriving:
+        tap = bind(app.do, "barricade", **where, add_barrel=True)
+    elif step in ("fighting", "melee") and barricade.zombies:
+        tap = bind(app.do, "barricade", **where, zombies=-1)
+    else:
+        asked = False
+    danger = threatened(barricade, horde)
+    versus = ">" if barricade.zombies > barricade.strength else "/"
+    colour = look.DANGER if danger else look.INK
+    score = row(
+        [
+            note(LETTERS[at]),
+            sign("zombies", 20, colour),
+            display(
+                f"{barricade.zombies} {versus} {barricade.strength}",
+                18,
+                colour,
+            ),
+        ],
+        2,
+        tight=True,
+    )
+    name = app.t(
+        "az.wall", name=base.name, letter=LETTERS[at], zombies=barricade.zombies, strength=barricade.strength
+    )
+    fill = look.tint(look.DANGER, 0.16) if danger else look.RAISED
+    return tile(
+        name,
+        centred([score, barrels(barricade, 22)], 2),
+        tap,
+        fill=fill,
+        edge=look.WARNING if asked else None,
+        pad=2,
+        least=58,
+        expand=True,
+    )
+
+
+def base_sheet(app: Session, name: str) -> Sheet | None:
+    t, base = app.t, game_of(app).base(name)
+    if base is None:
+        return None
+
+    def piece(what: str) -> ft.Control:
+        count = _count(base, what)
+        return stepper(
+            t(f"az_piece.{what}"),
+            count,
+            lambda by: app.do("adjust", player=name, what=what, amount=by),
+            lead=sign(what),
+            down=count > 0,
+        )
+
+    can_arm = base.goods["ammo"] and base.posts < FIRING_POINTS
+    arming = [
+        button(t("az.arm"), bind(app.do, "arm", player=name) if can_arm else None, pad=4, expand=True),
+        button(
+            t("az.disarm"),
+            bind(app.do, "arm", player=name, amount=-1) if base.posts else None,
+            pad=4,
+            expand=True,
+        ),
+    ]
+    total = sum(barricade.zombies for barricade in base.barricades) + base.arriving
+    zombies = stepper(
+        t("az.by_balance"),
+        total,
+        lambda by: app.do("zombies", player=name, amount=by),
+        lead=sign("zombies"),
+        down=total > 0,
+    )
+    return Sheet(
+        name, [row(arming, 4), heading(t("az.as_cards_say")), *map(piece, _PIECES), zombies], tall=True
+    )

@@ -1,0 +1,58 @@
+"""The end: who won, and each base's points."""
+
+import flet as ft
+
+from companion.atak_zombie.scoring import final_tally, winners
+from companion.atak_zombie.state import Base, Game
+from companion.ui.atak_zombie.base_card import base_sheet
+from companion.ui.atak_zombie.scene import counted, sign
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, stepper, tile
+from companion.ui.kit.pieces import Controls, column, display, flow, grid, note, panel, row
+from companion.ui.session import Session
+
+
+def scores(app: Session, game: Game) -> Controls:
+    t, won = app.t, winners(game)
+    headline = t("az.winners", names=won, count=len(won)) if won else t("az.nobody_left")
+    ranked = (
+        sorted(game.bases, key=lambda base: (not base.alive, -base.tally.points, -base.finds))
+        if game.keeps_bases
+        else game.bases
+    )
+    return [
+        panel(
+            column(
+                [
+                    display(headline, 28, look.GOOD),
+                    note(t("az.scoring_hint" if game.ended else "az.last_standing")),
+                ],
+                2,
+            ),
+            look.GOOD,
+        ),
+        grid((ft.Container(_score(app, game, base), expand=True) for base in ranked), 2 if app.wide else 1),
+    ]
+
+
+def _score(app: Session, game: Game, base: Base) -> ft.Control:
+    t, tally = app.t, final_tally(game, base)
+    points = t("az.points", count=tally.points) if base.alive else t("az.out")
+    title = row([display(base.name, 22, expand=True), display(points, 22)])
+    if game.keeps_bases:
+        parts = flow((counted(what, count, 20) for what, count in tally), 14)
+        return tile(
+            f"{base.name}: {points}",
+            column([title, parts], 4),
+            bind(app.open_sheet, base_sheet, base.name),
+            fill=look.SURFACE,
+            least=72,
+        )
+
+    def one(what: str, count: int) -> ft.Control:
+        def step(by: int) -> None:
+            app.do("count", player=base.name, tally=tally.but(**{what: count + by}))
+
+        return stepper(t(f"az_piece.{what}"), count, step, lead=sign(what), down=count > 0)
+
+    return panel(column([title, *(one(*part) for part in tally if base.alive)], 4))

@@ -1,0 +1,39 @@
+from companion.atak_zombie.state import Game
+from companion.engine.model import Event, Json
+from companion.i18n import Words, signed
+from companion.table import Step
+from companion.ui.atak_zombie.scene import LETTERS, game_of
+from companion.ui.session import Session
+
+_NAMED_BY_TEXTS = {
+    "what": "az_piece",
+    "good": "az_piece",
+    "shop": "az_shop",
+    "step": "az_step",
+    "errand": "az_errand",
+    "move": "az_move",
+}
+
+
+def sentence(t: Words, _: Game, event: Event) -> str:
+    facts = event | {
+        fact: t(f"{section}.{event[fact]}") for fact, section in _NAMED_BY_TEXTS.items() if fact in event
+    }
+    if "barricade" in event:
+        facts["barricade"] = LETTERS[event["barricade"]]
+    if "amount" in event:
+        facts["signed"] = signed(event["amount"])
+    return t.event("az_event", event, facts)
+
+
+def describe_step(app: Session, step: Step) -> str:
+    return sentence(app.t, game_of(app), step.events[0]) if step.events else ""
+
+
+def summary(t: Words, facts: Json) -> str:
+    state = (
+        t("az.winners", names=facts["result"], count=len(facts["result"]))
+        if facts["result"]
+        else t("az.turn", round=facts["round"])
+    )
+    return f"{state} · {t.of(facts['names'])}"

@@ -1,0 +1,124 @@
+"""What the step in hand asks of the table, with its die and any number that the app has to ask for."""
+
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.atak_zombie.night import arrivals
+from companion.atak_zombie.state import DIE, PAWNS, Game
+from companion.atak_zombie.turns import NEW_RESIDENT_TURNS
+from companion.i18n import signed
+from companion.ui.atak_zombie.scene import ACCENT, game_of, learn
+from companion.ui.atak_zombie.town import activity_controls, stock_table
+from companion.ui.kit import look
+from companion.ui.kit.buttons import bind, button, key, stepper
+from companion.ui.kit.dice import die
+from companion.ui.kit.pieces import Controls, column, display, grid, heading, note, panel, row, strong, text
+from companion.ui.session import Session, Sheet
+
+NIGHT_STEPS = ("arrival", "melee", "attack")
+MODIFIERS = range(-4, 8)
+
+
+@dataclass
+class FirstDie:
+    face: int | None = None
+
+
+def step_panel(app: Session, game: Game) -> ft.Control:
+    t, step = app.t, game.step
+    colour = look.DANGER if game.horde_turn else look.NIGHT if step in NIGHT_STEPS else ACCENT
+    phase = t("az.horde" if game.horde_turn else "az.night" if step in NIGHT_STEPS else "az.day")
+    hint = (
+        f"az_hint.horde_{step}" if game.horde_turn and t.has(f"az_hint.horde_{step}") else f"az_hint.{step}"
+    )
+    drawn, played = game.event_cards
+    extras: Controls = ()
+    if step == "set_up":
+        extras = [stock_table(app, game)]
+    elif step == "wake" and game.round in NEW_RESIDENT_TURNS:
+        extras = [strong(t("az_event.new_residents"), 14, look.WARNING)]
+    elif step == "town":
+        extras = activity_controls(app, game) if game.activity_moved else _town_die(app)
+    elif step == "arrival":
+        extras = (
+            _arrivals(app, game)
+            if game.night_roll
+            else _die(app, "night_roll", 2 if game.horde_turn else 1, t("attack.roll"))
+        )
+    title = row(
+        [
+            display(t(f"az_step.{step}"), 22, colour, expand=True),
+            None if step == "set_up" else display(phase.upper(), 14, look.MUTED),
+        ]
+    )
+    return panel(
+        column([title, text(t(hint, drawn=drawn, played=played), 14), *extras], 4), colour, padding=10
+    )
+
+
+def _die(app: Session, do: str, dice: int, label: str) -> Controls:
+    """Rolled here, or entered as it fell."""
+    first, token = app.draft(FirstDie), app.table.revision
+
+    def enter(face: int) -> None:
+        if dice == 2 and first.face is None:
+            app.edit(first, face=face)
+        elif app.do_once(token, do, faces=[first.face, face] if dice == 2 else [face]):
+            first.face = None
+
+    faces = (
+        key(str(face), bind(enter, face), name=app.t("az.real_die", face=face), width=look.TARGET)
+        for face in range(1, DIE + 1)
+    )
+    roll = button(label, bind(app.do_once, token, do), colour=look.ON_COLOUR, fill=ACCENT, pad=4, expand=True)
+    return [
+        note(app.t("az.second_die", face=first.face), look.WARNING) if dice == 2 and first.face else None,
+        row([roll, *faces], 4),
+    ]
+
+
+def _town_die(app: Session) -> Controls:
+    nobody = button(app.t("az.nobody_drives"), bind(app.do_once, app.table.revision, "nobody_drives"))
+    return [*_die(app, "town_roll", 1, app.t("attack.roll")), nobody]
+
+
+def _arrivals(app: Session, game: Game) -> Controls:
+    t = app.t
+    counts = {
+        base.name: arrivals(game, base) if base.arrivals is None else base.arrivals for base in game.standing
+    }
+    known = " · ".join(f"{name} {signed(count)}" for name, count in counts.items() if count is not None)
+    unknown = sorted({base.people for base in game.standing if counts[base.name] is None})
+    shown = row(
+        [
+            *(die(face, 40, hit=True, name=str(face)) for face in game.night_roll),
+            display(known, 20, expand=True),
+        ]
+    )
+    if not unknown:
+        return [shown]
+    keys = (key(signed(value), bind(learn, app, people=unknown[0], modifier=value)) for value in MODIFIERS)
+    return [shown, strong(t("az.ask_modifier", count=unknown[0]), 14, look.WARNING), grid(keys, 6, 2)]
+
+
+def boards_sheet(app: Session) -> Sheet:
+    t, game = app.t, game_of(app)
+
+    def modifier(people: int) -> ft.Control:
+        value = game.boards.modifiers.get(str(people))
+        shown = "?" if value is None else signed(value)
+        return stepper(
+            t("az.people_count", count=people),
+            shown,
+            lambda by: learn(app, people=people, modifier=0 if value is None else value + by),
+        )
+
+    body = [
+        note(t("az.boards_hint")),
+        heading(t("az.activity")),
+        *activity_controls(app, game, in_full=True),
+        heading(t("az.residents_track")),
+        *map(modifier, range(1, PAWNS + 1)),
+    ]
+    return Sheet(t("az.boards"), body, tall=True)
