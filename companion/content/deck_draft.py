@@ -115,7 +115,7 @@ def _line(written: str, kind: str, names: EnemyNames, scope: str) -> Line | None
         return None
     activates = kind == "extra_activation"
     for count, name in deck_words.readings(written):
-        # Without this, "-3 runner" and "runner*" would lose their signs and be read.
+        # Names are matched by their words alone, so "-runner" would otherwise pass.
         if not re.fullmatch(r"\w.*[\w).!]|\w", name):
             continue
         if enemy := names.find(_ALL.sub("", name) if activates else name, scope):
@@ -124,14 +124,14 @@ def _line(written: str, kind: str, names: EnemyNames, scope: str) -> Line | None
             if not 1 <= int(count or 1) <= 99:
                 raise RefusalError("deck_count_range", value=quoted(written))
             return Line(enemy=enemy, count=int(count or 1))
-    if re.fullmatch(r"[^\W\d_][^\d,;+/]*", deck_words.readings(written)[-1][1].strip()):
+    if any(re.fullmatch(r"[^\W\d_][^\d,;+/]*", name) for _, name in deck_words.readings(written)):
         raise names.unknown(written, scope)
     raise RefusalError("deck_cell", value=quoted(written))
 
 
 def write_card(card: SpawnCard, names: EnemyNames) -> Json:
     """Only what differs from a plain card of the players' own."""
-    lines = {
+    lines: Json = {
         level: f"{line.count} {names.written(line.enemy)}" if (line := card.line(level)) else "-"
         for level in LEVELS
     }

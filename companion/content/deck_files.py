@@ -28,6 +28,8 @@ def read_deck(content: bytes, name: str, box: Box, library: Library) -> SpawnDec
     """A file that gives the deck no name lends it its own."""
     faults = Faults(name)
     draft = _draft(content, faults)
+    if not draft.rows and not faults:
+        raise RefusalError("deck_without_rows", file=name)
     names = EnemyNames(box, library, draft.enemies)
     cards = _cards(draft, names, library, faults)
     enemies = _enemies(cards, draft, names, library, faults)

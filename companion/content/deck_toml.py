@@ -17,7 +17,7 @@ _ABOUT = ("id", "name", "source", "gaps")
 _KEYS = (*_ABOUT, "box", "cards", "enemies")
 
 _CARD_START = re.compile(r"\[\[ *cards *\]\]", re.IGNORECASE)
-_CARD_LIST = re.compile(r"^[ \t]*cards[ \t]*=[ \t]*\[", re.IGNORECASE | re.MULTILINE)
+_CARD_LIST = re.compile(r"^[ \t\xa0]*cards[ \t\xa0]*=[ \t\xa0]*\[", re.IGNORECASE | re.MULTILINE)
 
 
 def lists_cards(text: str) -> bool:

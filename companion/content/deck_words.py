@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 from functools import cache, lru_cache
 from typing import get_args
 
@@ -81,7 +82,7 @@ _NOTHING = _terms(
 
 _ZEROS = r"(?:[.,]0{1,2})?"
 _COUNT = rf"([0-9]{{1,9}}){_ZEROS}"
-_COUNT_FIRST = re.compile(rf"{_COUNT}(?: ?[×*] ?| ?x |x| )([^\W_].*)|{_COUNT}([^\W\d_].*)")
+_COUNT_FIRST = re.compile(rf"{_COUNT}(?: ?[×*] ?| ?x |x| )(\w.*)|{_COUNT}([^\W\d_].*)")
 _COUNT_LAST = re.compile(rf"([^\W_].*?)(?: ?[×*] ?| x ?|: ?| \(| ){_COUNT}[x×)]?")
 
 
@@ -129,7 +130,10 @@ def flag(written: str) -> bool:
 
 def whole_number(written: str, least: int, most: int) -> int:
     """`1.000` is refused: it is one in England and a thousand in Poland."""
-    found = re.fullmatch(rf"(?:# ?)?{_COUNT}\.?", plain(written))
+    text = plain(written)
+    if re.fullmatch(r"[0-9](?:[.,][0-9]{1,15})?e\+?0?[0-9]", text):
+        text = f"{Decimal(text.replace(',', '.')).normalize():f}"
+    found = re.fullmatch(rf"(?:# ?)?{_COUNT}\.?", text)
     if not found or not least <= int(found[1]) <= most:
         raise RefusalError("deck_number", value=quoted(written), least=least, most=most)
     return int(found[1])
@@ -138,10 +142,9 @@ def whole_number(written: str, least: int, most: int) -> int:
 def readings(cell: str) -> list[tuple[str | None, str]]:
     """Each way to split a cell into a count and a name; a name may itself hold a number."""
     text = plain(cell)
-    found: list[tuple[str | None, str]] = []
     if first := _COUNT_FIRST.fullmatch(text):
-        found.append((first[1] or first[3], first[2] or first[4]))
-        found.append((first[1] or first[3], text.lstrip("0123456789")))
-    elif last := _COUNT_LAST.fullmatch(text):
-        found.append((last[2], last[1]))
-    return [(None, text), *found]
+        count = first[1] or first[3]
+        return [(count, first[2] or first[4]), (count, text.lstrip("0123456789").lstrip()), (None, text)]
+    if last := _COUNT_LAST.fullmatch(text):
+        return [(None, text), (last[2], last[1])]
+    return [(None, text)]

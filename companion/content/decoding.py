@@ -37,8 +37,11 @@ def decode(content: bytes, name: str, most: int = MOST_BYTES) -> str:
         line = _line_feeds(content[: error.start].decode(encoding)).count("\n") + 1
         raise RefusalError("text_damaged", file=name, line=line) from None
     text = text.lstrip("\ufeff").removesuffix("\x1a")
-    if content.startswith(_DOCUMENTS) or _CONTROL.search(text):
+    if content.startswith(_DOCUMENTS):
         raise RefusalError("text_is_binary", file=name)
+    if control := _CONTROL.search(text):
+        line = _line_feeds(text[: control.start()]).count("\n") + 1
+        raise RefusalError("text_has_control", file=name, line=line)
     if not text.strip():
         raise RefusalError("text_empty", file=name)
     return _line_feeds(text)

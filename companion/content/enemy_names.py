@@ -8,6 +8,7 @@ from companion.content.deck_faults import quoted
 from companion.content.deck_words import Key, plain, spelling, stems
 from companion.engine.errors import RefusalError
 from companion.engine.model import Text
+from companion.games import BOXES
 from companion.zombicide.cards import Enemy
 from companion.zombicide.library import Library
 from companion.zombicide.play import Box
@@ -38,15 +39,8 @@ class EnemyNames:
         self.enemies = printed | dict(own)
         self._own = own
         self._sets = {one: library.spawn_deck(one) for one in box.spawn_sets}
-        # Only a whole box, with an enemy of every role, lends them short names.
-        self._by_set = {
-            one: _index(deck.enemies, short={e.role for e in deck.enemies.values()} >= self._roles(library))
-            for one, deck in self._sets.items()
-        }
+        self._by_set = {one: _index(deck.enemies, short=one in BOXES) for one, deck in self._sets.items()}
         self._others = (_index(printed), _index(own))
-
-    def _roles(self, library: Library) -> set[str]:
-        return {enemy.role for enemy in library.enemies(self.box.id).values()}
 
     def find(self, name: str, scope: str) -> str | None:
         """`scope` is the set whose enemies come first. A set in brackets after the name overrides it."""

@@ -47,7 +47,7 @@ def parse_toml(text: str, name: str) -> Json:
         raise RefusalError("text_too_large", file=name, most=MOST_BYTES // MEGABYTE)
     _check_nesting(text, name)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(_with_plain_spaces(text))
     except tomllib.TOMLDecodeError as error:
         last_line = f"line {text.rstrip().count(chr(10)) + 1}, where the file ends"
         cause = str(error).replace("end of document", last_line)
@@ -59,6 +59,12 @@ def parse_toml(text: str, name: str) -> Json:
 def skeleton(text: str) -> str:
     """TOML without its strings and comments, each line where it was."""
     return _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+
+
+def _with_plain_spaces(text: str) -> str:
+    """Text pasted from a web page has non-breaking spaces, which TOML allows only in strings and comments."""
+    either = re.compile(f"({_STRING_OR_COMMENT.pattern})|\xa0", re.DOTALL)
+    return either.sub(lambda found: found[1] or " ", text) if "\xa0" in text else text
 
 
 def _check_nesting(text: str, name: str) -> None:

@@ -16,10 +16,16 @@ def decks(capsys):
     return run
 
 
-def test_the_list_gives_each_deck_and_its_size(decks):
-    rows = [row.split() for row in decks("list").splitlines()[1:]]
-    assert {row[0]: int(row[-1]) for row in rows} == SIZES
-    assert {deck["id"]: deck["cards"] for deck in json.loads(decks("list", "--json"))} == SIZES
+def test_the_list_gives_each_deck_its_size_and_its_gaps(decks):
+    listed = {deck["id"]: deck for deck in json.loads(decks("list", "--json"))}
+    assert {id: listed[id]["cards"] for id in SIZES} == SIZES
+    assert listed["horde_box"]["gaps"] == ["horde_symbols", "single_source"]
+    assert set(listed["wulfsburg"]["boxes"]) == {"black_plague", "green_horde"}
+    rows = {row.split()[0]: row for row in decks("list").splitlines()[1:]}
+    assert list(rows) == list(listed)
+    assert rows["wulfsburg"].endswith(" 8")
+    assert "Horde symbols unknown" in rows["horde_box"]
+    assert "Horde symbols unknown" in decks("show", "horde_box").splitlines()[0]
 
 
 @pytest.mark.parametrize("box", SIZES)
@@ -41,3 +47,39 @@ def test_an_unknown_deck_is_refused_with_the_known_ones(capsys):
     printed = capsys.readouterr()
     assert printed.out == ""
     assert all(id in printed.err for id in ("../chess", *SIZES))
+
+
+@pytest.mark.parametrize("id", [*SIZES, "rat_king_and_swamp_troll"])
+@pytest.mark.parametrize("form", ["--csv", "--toml"])
+def test_a_deck_shown_as_a_file_checks_as_the_same_cards(decks, tmp_path, id, form):
+    file = tmp_path / "deck.txt"
+    file.write_text(decks("show", id, form), "utf-8")
+    printed = json.loads(decks("show", id, "--json"))["cards"]
+    for card in printed:
+        del card["note"], card["confidence"]
+    assert json.loads(decks("check", str(file), "--json")) == {"cards": printed}
+
+
+def test_the_box_says_whose_enemies_are_named(decks, tmp_path):
+    file = tmp_path / "talia.csv"
+    file.write_text("Karta;Niebieski;Żółty;Pomarańczowy;Czerwony\n7;-;-;-;Łowca x4\n", "cp1250")
+
+    def red(*box):
+        return json.loads(decks("check", str(file), "--json", *box))["cards"][0]["red"]
+
+    assert red() == {"enemy": "runner", "count": 4}
+    assert red("--box", "invader")["enemy"] == "hunter"
+    assert "4 × Orc Runner" in decks("check", str(file), "--box", "green_horde")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [(["deck.csv"], "line 2, red"), (["gone.csv"], "gone.csv"), (["deck.csv", "--box", "chess"], "chess")],
+)
+def test_faults_go_to_standard_error(capsys, monkeypatch, tmp_path, arguments, named):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "deck.csv").write_text("card,kind,blue,yellow,orange,red\n1,spawn,-,-,-,4 dragon\n")
+    assert main(["decks", "check", *arguments, "--json"]) == 1
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert named in printed.err

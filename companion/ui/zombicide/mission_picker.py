@@ -5,6 +5,7 @@ from collections.abc import Callable
 import flet as ft
 
 from companion.content import library
+from companion.content.decoding import decode
 from companion.content.missions import read_mission
 from companion.engine.errors import RefusalError
 from companion.engine.model import Json
@@ -99,7 +100,7 @@ def mission_picker_sheet(app: Session, box: Box, pick: Callable[[str | None], ob
     own = [one for one, written in own_missions(app).items() if written["box"] == box.id]
 
     def load(name: str, content: bytes) -> None:
-        mission = read_mission(content.decode("utf-8-sig", "replace"), name, library())
+        mission = read_mission(decode(content, name), name, library())
         if mission.box != box.id:
             raise RefusalError("mission_of_other_box", box=mission.box)
         mission_id = OWN + name.removesuffix(".toml")
