@@ -30,6 +30,7 @@ class Options(Model):
     ultrared: bool = False
     knock_outs: bool = False
     physical_deck: bool = False
+    forecast: bool = False
     count_dormant: bool = True
     """Whether dormant tokens count towards the Necromancer's limit."""
 
