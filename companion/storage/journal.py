@@ -14,6 +14,9 @@ _INDEX = "game.json"
 _PAGE_NAME = re.compile(r"(?!0{6})([0-9]{6})\.json")
 _PAGES_KEPT = 8
 
+Pages = dict[int, bytes]
+"""A whole game as it is stored: the bytes of each page, by its number."""
+
 
 class Journal:
     """Opening one only reads, so a list of saves never uses up a warning that its game should show."""
@@ -102,7 +105,31 @@ class Journal:
         return page
 
     def _path(self, number: int) -> str:
-        return f"{self._folder}/{number:06}.json"
+        return _page_path(self._folder, number)
+
+
+def page_numbers(files: Files, folder: str) -> list[int]:
+    with reading(folder):
+        return [int(found[1]) for name in files.list(folder) if (found := _PAGE_NAME.fullmatch(name))]
+
+
+def copy_out(files: Files, folder: str) -> Pages:
+    with reading(folder):
+        return {
+            number: files.read(_page_path(folder, number)) or b"" for number in page_numbers(files, folder)
+        }
+
+
+def copy_in(files: Files, folder: str, pages: Pages) -> None:
+    """The newest page goes first, so a copy cut short still opens where the game stood."""
+    with writing():
+        for number in sorted(pages, reverse=True):
+            files.write(_page_path(folder, number), pages[number])
+        files.write(f"{folder}/{_INDEX}", encode({"format": current_format(), "pages": sorted(pages)}))
+
+
+def _page_path(folder: str, number: int) -> str:
+    return f"{folder}/{number:06}.json"
 
 
 def erase(files: Files, folder: str) -> None:

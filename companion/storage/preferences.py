@@ -24,11 +24,12 @@ class Preferences:
         values = self._values or {}
         return decode(encode(values[key])) if key in values else default
 
-    def remember(self, key: str, value: Any) -> None:
+    def remember(self, values: Json) -> None:
+        """All of them, or none."""
         # A file that could not be read is never written over.
         known = self._load() if self._values is None else self._values
         try:
-            data = encode({"format": current_format(), "values": known | {key: value}})
+            data = encode({"format": current_format(), "values": known | values})
         except (TypeError, ValueError) as error:
             raise RefusalError("not_json", cause=str(error)) from None
         with writing():
