@@ -103,6 +103,9 @@ def _menu_sheet(app: Session, menu: Callable[[Session], Controls]) -> Sheet:
         None
         if app.guest
         else entry(t("games.title"), bind(app.go, "/games"), ft.Icons.FOLDER_OPEN, expand=True),
+        None
+        if app.guest
+        else entry(t("files.title"), bind(app.go, "/files"), ft.Icons.IMPORT_EXPORT, expand=True),
         entry(t("share.title"), bind(app.go, "/share"), ft.Icons.QR_CODE_2, expand=True)
         if app.sharing
         else None,

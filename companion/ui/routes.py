@@ -5,6 +5,8 @@ from collections.abc import Callable
 import flet as ft
 
 from companion.ui.families import family_of
+from companion.ui.screens.backups import backups_screen
+from companion.ui.screens.files import files_screen
 from companion.ui.screens.games import games_screen
 from companion.ui.screens.join import join_screen, waiting_screen
 from companion.ui.screens.log import log_screen
@@ -15,7 +17,13 @@ from companion.ui.session import Session
 
 Screen = Callable[[Session], ft.Control]
 
-ANY_TIME: dict[str, Screen] = {"/new": new_game_screen, "/games": games_screen, "/settings": settings_screen}
+ANY_TIME: dict[str, Screen] = {
+    "/new": new_game_screen,
+    "/games": games_screen,
+    "/files": files_screen,
+    "/backups": backups_screen,
+    "/settings": settings_screen,
+}
 FOR_GUESTS_TOO = ("/settings",)
 """The rest of `ANY_TIME` is the host's."""
 IN_A_GAME: dict[str, Screen] = {"/log": log_screen}

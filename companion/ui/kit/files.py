@@ -7,7 +7,7 @@ from functools import partial
 import flet as ft
 
 from companion.ui.kit import look
-from companion.ui.session import Session
+from companion.ui.session import Session, Toast
 
 Receive = Callable[[str, bytes], object]
 
@@ -48,5 +48,17 @@ def open_file_button(app: Session, label: str, receive: Receive) -> ft.Control:
     )
 
 
-def save_file(app: Session, name: str, content: bytes) -> None:
-    app.page.run_task(_picker(app, "save").save_file, file_name=name, src_bytes=content)
+def save_file(app: Session, name: str, content: bytes, saved: Callable[[], object] | None = None) -> None:
+    """A browser never tells whether its download was kept, so there `saved` follows the hand-over."""
+    picker = _picker(app, "save")
+
+    async def save() -> None:
+        try:
+            path = await picker.save_file(file_name=name, src_bytes=content)
+        except (RuntimeError, TimeoutError) as error:
+            app.say(Toast(app.t("files.not_saved", cause=str(error)), problem=True))
+            return
+        if saved and (path or app.page.web):
+            app.attempt(saved)
+
+    app.page.run_task(save)

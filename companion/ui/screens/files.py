@@ -1,0 +1,96 @@
+"""Import and export."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.content import library
+from companion.games import BOXES
+from companion.transfer import exporting, own
+from companion.transfer.exporting import Export
+from companion.ui.kit.buttons import bind, button, entry
+from companion.ui.kit.files import open_file_button
+from companion.ui.kit.frames import screen
+from companion.ui.kit.pieces import art, column, grid, heading, note, row, strong
+from companion.ui.screens.exports import send
+from companion.ui.screens.importing import import_file
+from companion.ui.session import Session, Sheet
+from companion.zombicide.deck_plan import DeckPlan
+from companion.zombicide.play import Box
+from companion.zombicide.profile import Profile
+
+
+def files_screen(app: Session) -> ft.Control:
+    t = app.t
+    boxes = (
+        entry(
+            t.of(box.name),
+            bind(_open_box, app, box),
+            art(f"boxes/{box.id}", 32, box.accent),
+            least=64,
+            expand=True,
+        )
+        for box in BOXES.values()
+    )
+    everything = _sending(app, partial(exporting.everything, app.shelf))
+    body = [
+        open_file_button(app, t("files.import"), partial(import_file, app)),
+        note(t("files.import_hint")),
+        heading(t("files.export")),
+        entry(t("files.everything"), everything, ft.Icons.SAVE_ALT, detail=t("files.everything_hint")),
+        entry(
+            t("files.one_game"), bind(app.go, "/games"), ft.Icons.FOLDER_OPEN, detail=t("files.one_game_hint")
+        ),
+        heading(t("files.by_box")),
+        grid(boxes, 2),
+    ]
+    return screen(app, t("files.title"), body, back="/games")
+
+
+def _sending(app: Session, make: Callable[[], Export]) -> Callable[[], object]:
+    return bind(app.once, lambda: send(app, make()))
+
+
+def _open_box(app: Session, box: Box) -> None:
+    app.open_sheet(_box_sheet, box, [thing for thing in own.things_on(app.shelf) if thing.box == box.id])
+
+
+def _box_sheet(app: Session, box: Box, things: list[own.Thing]) -> Sheet:
+    t = app.t
+
+    def line(name: str, detail: str, **formats: Callable[[], Export]) -> ft.Control:
+        buttons = (
+            button(format, _sending(app, make), name=t("files.export_as", name=name, format=format))
+            for format, make in formats.items()
+        )
+        return row([column([strong(name), note(detail) if detail else None], 0, expand=True), *buttons], 6)
+
+    def deck(name: str, detail: str, plan: DeckPlan) -> ft.Control:
+        write = partial(exporting.deck, plan, box.id)
+        return line(name, detail, CSV=partial(write, as_csv=True), TOML=partial(write, as_csv=False))
+
+    def mine(kind: own.Kind) -> list[own.Thing]:
+        return [thing for thing in things if thing.kind == kind]
+
+    def survivors(name: str, detail: str, cards: list[Profile], file: str) -> ft.Control:
+        return line(name, detail, TOML=partial(exporting.survivors, cards, box.id, file))
+
+    def bundled(id: str) -> ft.Control:
+        title = f"{id.partition('/')[2]}. {t.of(library().mission(id).title)}"
+        return line(title, "", TOML=partial(exporting.bundled_mission, id))
+
+    yours = t("files.yours")
+    cards = [Profile.model_validate(one.value) for one in mine("survivor")]
+    body = [
+        heading(t("files.decks")),
+        *(deck(one.slot, yours, DeckPlan.model_validate(one.value["plan"])) for one in mine("deck")),
+        deck(t("builder.printed"), "", DeckPlan(sets=(box.id,))),
+        heading(t("files.survivors")),
+        *(survivors(card.name, yours, [card], card.name) for card in cards),
+        survivors(t("files.bundled_survivors"), "", list(library().roster(box.sets)), f"{box.id}-survivors"),
+        heading(t("files.missions")),
+        *(line(t.of(one.name), yours, TOML=partial(exporting.own_mission, one)) for one in mine("mission")),
+        *(bundled(id) for id in library().mission_ids() if id.partition("/")[0] in box.sets),
+    ]
+    return Sheet(t.of(box.name), body, tall=True)
