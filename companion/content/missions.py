@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from companion.content.reading import from_toml
+from companion.content.reading import folder, from_toml
 from companion.engine.errors import RefusalError
 from companion.zombicide.cards import CardKind
 from companion.zombicide.library import Library
@@ -11,6 +11,8 @@ from companion.zombicide.missions.format import Mission
 
 def read_mission(text: str, name: str, library: Library, equipment: str | None = None) -> Mission:
     mission = from_toml(Mission, text, name)
+    if not (folder("decks") / mission.box / "spawn.toml").is_file():
+        raise RefusalError("bad_file", file=name, cause=f"box: there is no box '{mission.box}'")
     printed = library.equipment(equipment or mission.box)
     known = {
         "enemy": library.enemies(mission.box),

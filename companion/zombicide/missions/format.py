@@ -268,7 +268,7 @@ class Achievement(Model):
 
 
 class Mission(Model):
-    box: Literal["invader", "black_plague", "green_horde", "second_edition"]
+    box: Id
     title: Wording
     title_translated: tuple[Literal["en", "pl"], ...] = ()
     difficulty: Literal["easy", "medium", "hard", "very_hard"] | None = None
