@@ -36,6 +36,7 @@ def game_settings(app: Session) -> Controls:
         note(t(f"option_hint.{options.pace}")),
         heading(t("settings.this_game")),
         *map(toggle, ("xp", *TRACKED)),
+        toggle("forecast"),
         toggle("ultrared"),
         toggle("knock_outs") if box.has("knock_out") else None,
         toggle("physical_deck"),
