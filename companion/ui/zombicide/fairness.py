@@ -60,9 +60,10 @@ def _seed(app: Session, seed: str) -> ft.Control:
         action=ft.CopyToClipboard(seed),
         on_click=lambda _: app.say(Toast(t("fairness.copied"))),
         height=look.TARGET,
+        style=ft.ButtonStyle(bgcolor=look.RAISED, shape=ft.RoundedRectangleBorder(radius=look.RADIUS)),
     )
     title = note(t("fairness.seed"), **CENTRED)
-    return panel(column([spoken(f"{t('fairness.seed')}: {seed}", column([title, shown], 2)), copy], 2))
+    return panel(column([spoken(f"{t('fairness.seed')}: {seed}", column([title, shown], 2)), copy]))
 
 
 def _left(app: Session, game: Game) -> Controls:

@@ -5,13 +5,14 @@ import flet as ft
 from companion.ui.kit import look
 from companion.ui.kit.charts import decimal
 from companion.ui.kit.part import part
-from companion.ui.kit.pieces import art, column, display, note, panel, row, spoken, text
+from companion.ui.kit.pieces import art, centred, column, display, note, panel, row, spoken, text
 from companion.ui.session import Session
 from companion.ui.zombicide.scene import box_of
 from companion.zombicide.forecast import Forecast, forecasts, under_way
 from companion.zombicide.odds import percent
 from companion.zombicide.state import Game
 
+WIDEST = 440
 _AVERAGES = {"figures": "walker", "per_mold_zone": "mold"}
 _CHANCES = ("horde", "necromancer", "abomination", "activation")
 _SURE = 1 - 1e-12
@@ -59,4 +60,5 @@ def _panel(app: Session, levels: tuple[Forecast, ...], rest: bool) -> ft.Control
         for at, one in enumerate(levels)
     ]
     content = panel(column([top, *map(line, shown), note(caveat) if caveat else None], 3), padding=10)
-    return spoken(". ".join(filter(None, [title, *said, caveat])), content, container=True)
+    content.width = WIDEST
+    return centred([spoken(". ".join(filter(None, [title, *said, caveat])), content, container=True)])

@@ -22,6 +22,7 @@ from companion.ui.kit.pieces import (
     row,
     text,
 )
+from companion.ui.screens.exports import export_reminder
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.campaign import at_table
 from companion.ui.zombicide.campaign.next_game import start_button, zones_for
@@ -49,6 +50,7 @@ def overview(app: Session, game: Game, campaign: Campaign) -> tuple[Controls, ft
         save_file(app, "campaign-sheets.html", printout(t, game, campaign, skill_file(app)).encode())
 
     body = [
+        export_reminder(app),
         *coming,
         *(
             badge(app, t("campaign.pick_successor", name=name), bind(app.open_sheet, _newcomer_sheet, name))
@@ -73,6 +75,7 @@ def overview(app: Session, game: Game, campaign: Campaign) -> tuple[Controls, ft
         *(_played(app, campaign, at, played) for at, played in enumerate(campaign.history)),
         entry(t("campaign.record"), bind(app.open_sheet, _record_sheet, None), ft.Icons.EDIT_CALENDAR),
         heading(t("dashboard.more")),
+        entry(t("review.last_game"), bind(app.go, "/review"), ft.Icons.INSIGHTS),
         entry(t("campaign.print"), export, ft.Icons.PRINT_OUTLINED),
         entry(
             t("campaign.new_sheet"), bind(app.open_sheet, _newcomer_sheet, None), ft.Icons.PERSON_ADD_OUTLINED
