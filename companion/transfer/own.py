@@ -125,7 +125,14 @@ def _checked(key: str, slot: str, value: Any, file: str) -> Thing:
             item = Item.model_validate(value)
             return Thing(key, item.id, item.name, item.model_dump(mode="json"))
         case "zones":
-            return Thing(key, slot, Text.same(slot), _Slot(counted=slot, zones=value).zones)
+            return Thing(key, slot, _mission_title(slot), _Slot(counted=slot, zones=value).zones)
+
+
+def _mission_title(id: str) -> Text:
+    try:
+        return Text.same(id.removeprefix(OWN)) if id.startswith(OWN) else library().mission(id).title
+    except RefusalError:
+        return Text.same(id)
 
 
 def slots(key: str, stored: Any) -> Json:
