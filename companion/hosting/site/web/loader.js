@@ -22,8 +22,14 @@ async function start() {
     navigator.storage.persist?.().catch(console.warn);
   };
   showProgress("starting", 0);
-  startPython(reached);
-  await startClient();
+  const imported = new Promise((resolve) => startPython((step) => {
+    reached(step);
+    if (step === "imported") resolve();
+  }));
+  const engine = await loadClient();
+  await imported; // a waiting client animates a spinner that nobody sees, and slows Python down
+  flet.flutterAppLoaded = engine.runApp();
+  flet.flutterApp = await flet.flutterAppLoaded;
   reached("client");
 }
 
@@ -86,7 +92,7 @@ function startPython(reached) {
   window.jsDisconnect = async () => {};
 }
 
-async function startClient() {
+async function loadClient() {
   const config = {
     entrypointBaseUrl: HOME.pathname,
     assetBase: decodeURI(HOME.pathname), // Flutter encodes it again
@@ -100,8 +106,7 @@ async function startClient() {
   const initializer = await new Promise((onEntrypointLoaded, reject) => {
     _flutter.loader.load({ config, onEntrypointLoaded }).catch(reject);
   });
-  flet.flutterAppLoaded = initializer.initializeEngine(config).then((engine) => engine.runApp());
-  flet.flutterApp = await flet.flutterAppLoaded;
+  return initializer.initializeEngine(config);
 }
 
 function fail(error) {

@@ -3,10 +3,12 @@
 // Python trusts bytecode only if its source has the time that it had when it was compiled.
 const WRITTEN = Date.UTC(2020, 0);
 
+// Returns the number of files.
 export function unpack(FS, buffer) {
   let at = 4 + new DataView(buffer).getUint32(0, true);
   const folders = new Set();
-  for (const [path, size] of JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, at - 4)))) {
+  const index = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, at - 4)));
+  for (const [path, size] of index) {
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);
@@ -16,6 +18,7 @@ export function unpack(FS, buffer) {
     FS.utime(path, WRITTEN, WRITTEN);
     at += size;
   }
+  return index.length;
 }
 
 export function pack(FS, paths) {

@@ -33,12 +33,15 @@ async function start({ page, locale }) {
 
   const bytecode = new Bytecode(SOURCES);
   const packs = Promise.all([readSources(), bytecode.read()]);
+  let kept = 0;
   const pyodide = await loadPyodide({
     indexURL: new URL("pyodide/", HOME).href,
-    env: { PYTHONPATH: "/lib/app" },
-    fsInit: (FS) => packs.then((both) => both.forEach((pack) => pack && unpack(FS, pack))).catch(fail),
+    env: { PYTHONPATH: "/lib/app", PYDANTIC_DISABLE_PLUGINS: "__all__" },
+    fsInit: (FS) => packs.then(([sources, compiled]) => {
+      unpack(FS, sources);
+      if (compiled) kept = unpack(FS, compiled);
+    }).catch(fail),
   });
-  const kept = compiledFiles(pyodide.FS).length;
   reached("runtime");
 
   flet.documentUrl = page;
