@@ -130,7 +130,7 @@ def test_full_storage_refuses_a_tap_but_still_deletes_a_game():
         table.tap({"do": "draw"})
     assert Shelf(BrowserFiles(File(file.flushed))).resume().state == table.state
 
-    shelf.delete(old.id)
+    shelf.delete(old.id, backup=False)
     assert [save.id for save in Shelf(BrowserFiles(File(file.flushed))).saves()] == [table.id]
 
 
