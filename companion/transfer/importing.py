@@ -32,6 +32,8 @@ class Outcome:
     replaced: list[Thing] = field(default_factory=list)
     declined: list[Thing] = field(default_factory=list)
     identical: int = 0
+    mission_slots: dict[str, str] = field(default_factory=dict)
+    """Where each mission ended up, which is its twin's slot if one was here already."""
 
 
 def clashes(shelf: Shelf, parcel: Parcel) -> list[Thing]:
@@ -59,10 +61,14 @@ def bring(shelf: Shelf, parcel: Parcel, *, replacing: bool = False) -> Outcome:
     return outcome
 
 
+def bring_mission(shelf: Shelf, mission: Thing) -> str:
+    return bring(shelf, Parcel(things=[mission])).mission_slots[mission.slot]
+
+
 def _sorted_out(mine: list[Thing], parcel: Parcel, replacing: bool) -> Outcome:
     outcome = Outcome(identical=parcel.printed)
     here = {(thing.key, thing.slot): thing for thing in mine}
-    moved: dict[str, str] = {}
+    moved = outcome.mission_slots
     # Zone counts come last, because each follows its mission to the name that it ends up under.
     for thing in sorted(parcel.things, key=lambda thing: thing.kind == "zones"):
         if thing.kind == "zones":

@@ -14,6 +14,7 @@ from companion.shelf import Games, Shelf
 from companion.storage import archive
 from companion.transfer import history, own
 from companion.transfer.importing import Parcel
+from companion.zombicide.missions.format import Mission
 from companion.zombicide.profile import Profile, RosterFile
 
 _MISSION_KEY = re.compile(
@@ -62,6 +63,10 @@ def read_backup(shelf: Shelf, name: str) -> Parcel:
     return Parcel(packed.games, own.things_in(packed.remembered, name))
 
 
+def own_mission(mission: Mission, file: str) -> own.Thing:
+    return own.checked("missions", own.OWN + _stem(file), mission, file)
+
+
 def _stem(name: str) -> str:
     last = re.split(r"[/\\]", name)[-1]
     stem = "".join(filter(str.isprintable, last.rpartition(".")[0] or last))
@@ -75,7 +80,7 @@ def _mission(text: str, name: str) -> Parcel:
         library().mission(id) == mission for id in library().mission_ids() if id.partition("/")[0] in sets
     ):
         return Parcel(printed=1)
-    return Parcel(things=[own.checked("missions", own.OWN + _stem(name), mission, name)])
+    return Parcel(things=[own_mission(mission, name)])
 
 
 def _survivors(text: str, name: str, box: str | None) -> Parcel:

@@ -6,8 +6,8 @@ from companion.games import BOXES
 from companion.shelf import Shelf
 from companion.storage.files import MemoryFiles
 from companion.transfer import exporting, own
-from companion.transfer.importing import bring, clashes
-from companion.transfer.recognising import WhichBoxError, read_backup, read_file
+from companion.transfer.importing import bring, bring_mission, clashes
+from companion.transfer.recognising import WhichBoxError, own_mission, read_backup, read_file
 from companion.zombicide.deck_plan import DeckPlan
 from companion.zombicide.profile import Profile
 from tests.transfer.things import MISSION, stocked, take, thing
@@ -95,3 +95,12 @@ def test_of_the_bundled_survivors_only_the_edited_are_imported(box):
     export = exporting.survivors([first.but(health=9), *rest], box.id, "all")
     outcome = take(Shelf(MemoryFiles()), export)
     assert ([one.name.en for one in outcome.added], outcome.identical) == ([first.name], len(rest))
+
+
+def test_a_mission_loaded_under_a_taken_file_name_stands_beside_the_first():
+    shelf = stocked()
+    first = thing(shelf, "mission")
+    other = own_mission(own.mission_in(MISSION, "ours.toml"), "ours.toml")
+    assert [bring_mission(shelf, one) for one in (other, first)] == ["own/ours (2)", "own/ours"]
+    assert bring_mission(shelf, other) == "own/ours (2)"
+    assert shelf.recall("missions")["own/ours"] == first.value

@@ -6,10 +6,12 @@ import flet as ft
 
 from companion.content import library
 from companion.content.decoding import decode
-from companion.content.missions import read_mission
 from companion.engine.errors import RefusalError
 from companion.engine.model import Json
 from companion.i18n import Words
+from companion.transfer.importing import bring_mission
+from companion.transfer.own import OWN, mission_in
+from companion.transfer.recognising import own_mission
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, entry, key
 from companion.ui.kit.files import open_file_button
@@ -17,8 +19,6 @@ from companion.ui.kit.pieces import CENTRED, Controls, centred, display, flow, h
 from companion.ui.session import Session, Sheet
 from companion.zombicide.missions.format import Mission
 from companion.zombicide.play import Box
-
-OWN = "own/"
 
 
 def own_missions(app: Session) -> dict[str, Json]:
@@ -100,12 +100,10 @@ def mission_picker_sheet(app: Session, box: Box, pick: Callable[[str | None], ob
     own = [one for one, written in own_missions(app).items() if written["box"] == box.id]
 
     def load(name: str, content: bytes) -> None:
-        mission = read_mission(decode(content, name), name, library())
+        mission = mission_in(decode(content, name), name)
         if mission.box != box.id:
             raise RefusalError("mission_of_other_box", box=mission.box)
-        mission_id = OWN + name.removesuffix(".toml")
-        app.shelf.remember("missions", {**own_missions(app), mission_id: mission.model_dump(mode="json")})
-        pick(mission_id)
+        pick(bring_mission(app.shelf, own_mission(mission, name)))
 
     def line(mission_id: str) -> ft.Control:
         mission = mission_named(app, mission_id)
