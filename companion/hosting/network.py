@@ -32,13 +32,16 @@ def listen(port: int, address: str = LOOPBACK) -> socket.socket:
     if not 0 <= port <= 65535:
         raise RefusalError("port_unknown", port=port)
     try:
-        return socket.create_server((address, port))
+        listener = socket.create_server((address, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise RefusalError("port_in_use", port=port) from error
         if error.errno == errno.EADDRNOTAVAIL:
             raise RefusalError("address_not_ours", address=address) from error
         raise RefusalError("port_refused", port=port, cause=error.strerror) from error
+    # asyncio leaves Nagle's algorithm on for a socket that it is handed, which can hold a reply for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def url_of(listener: socket.socket) -> str:

@@ -12,6 +12,7 @@ from companion.hosting.guard import guarded
 from companion.hosting.links import watched
 from companion.hosting.pages import ASSETS, PageOpener
 from companion.hosting.patches import patch_flet
+from companion.storage.archive import MB
 
 atexit.register(flet_web.fastapi.app_manager.delete_temp_dirs)
 
@@ -30,4 +31,6 @@ def web_config(opener: PageOpener, names: Collection[str], *, main: bool = False
         log_level="warning",
         proxy_headers=False,
         timeout_graceful_shutdown=2,
+        # A picked file is one message, and one that is too large should meet a sentence, not a closed socket.
+        ws_max_size=(256 if main else 16) * MB,
     )

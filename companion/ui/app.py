@@ -75,6 +75,11 @@ def _follow(app: Session) -> Callable[[], None]:
         # In a copy of the context, because `run_task` also makes this page the caller's current one.
         contextvars.copy_context().run(app.page.run_task, redraw)
 
+    def tapped(*_: Any) -> None:
+        # This page's own tap has asked for a redraw already.
+        if not app.tapping or app.table.warnings:
+            changed()
+
     def leave() -> None:
         while leave_table:
             leave_table.pop()()
@@ -82,7 +87,7 @@ def _follow(app: Session) -> Callable[[], None]:
     def follow_current(*_: Any) -> None:
         leave()
         if table := app.shelf.current:
-            leave_table.append(table.subscribe(changed))
+            leave_table.append(table.subscribe(tapped))
         changed()
 
     sources = [source.subscribe(follow_current) for source in (app.shelf, app.sharing, app.door) if source]
@@ -161,17 +166,12 @@ _sheet = guarded(_draw_sheet, lambda app, message: sheet_frame(app, Sheet("", [m
 
 
 def _toast(app: Session, toast: Toast) -> ft.Control:
-    action = (
-        button(toast.action[0], toast.action[1], colour=look.WARNING, fill=look.CLEAR)
-        if toast.action
-        else None
-    )
     close = icon_button(app.t("app.dismiss"), ft.Icons.CLOSE, bind(app.say, None))
     message = ft.Semantics(content=text(toast.message, 14), live_region=True, container=True, expand=True)
     side = max(12, (app.width - SHEET_WIDTH) / 2)
     place: dict[str, Any] = {"top": 12} if app.sheet else {"bottom": 144}
     return panel(
-        row([message, action, close], 0),
+        row([message, close], 0),
         look.DANGER if toast.problem else look.MUTED,
         padding=ft.Padding(14, 4, 0, 4),
         left=side,

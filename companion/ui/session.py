@@ -43,7 +43,6 @@ class Sheet:
 class Toast:
     message: str
     problem: bool = False
-    action: tuple[str, Callable[[], object]] | None = None
 
 
 @ft.observable
@@ -77,6 +76,7 @@ class Session:
         self.sheet: Callable[[], Sheet | None] | None = None
         self.sheets_opened = 0
         self.toast: Toast | None = None
+        self.tapping = False
         self.warned: set[RefusalError] = set()
         self._drafts: dict[type, Any] = {}
         self._sheet_drafts: dict[type, Any] = {}
@@ -195,6 +195,7 @@ class Session:
     def attempt(self, action: Callable[[], object]) -> bool:
         """Run it, and turn whatever goes wrong into a message."""
         self.say(None)
+        self.tapping = True
         try:
             action()
         except StaleTapError:
@@ -206,6 +207,8 @@ class Session:
             log.exception("A tap failed")
             self.say(Toast(self.t("app.tap_failed", cause=f"{type(error).__name__}: {error}"), problem=True))
             return False
+        finally:
+            self.tapping = False
         return True
 
     def do(self, do: str, /, **fields: Any) -> bool:

@@ -99,3 +99,12 @@ def test_only_our_own_page_may_open_the_socket(app, host, origin, status):
 
 def test_files_are_not_served_under_a_foreign_name(app):
     assert get(app, "/", host="other.test").status_code == 403
+
+
+def test_replies_are_not_held_back():
+    with (
+        listen(0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as link,
+    ):
+        assert link.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
