@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site test lint chromium
+.PHONY: run site bench test lint chromium
 
 run: .venv/.app
 	$(BIN)/python -m companion
 
 site: .venv/.app
 	$(BIN)/python -m companion site site
+
+bench: chromium
+	$(BIN)/python -m bench
 
 test: lint chromium
 	$(BIN)/pytest -n 2 --dist worksteal
