@@ -9,7 +9,7 @@ import flet as ft
 
 from companion.shelf import Shelf
 from companion.ui.device import Device
-from companion.ui.kit import look
+from companion.ui.kit import look, text_scale
 from companion.ui.kit.buttons import bind, button, icon_button
 from companion.ui.kit.frames import SHEET_WIDTH, sheet_frame
 from companion.ui.kit.part import guarded
@@ -140,8 +140,8 @@ def _root(app: Session, _redraws: object) -> ft.Control:
         layers.append(ft.Container(sheet, key=f"sheet {app.sheets_opened}"))
     if app.toast:
         layers.append(_toast(app, app.toast))
-    stack = ft.Stack(layers, fit=ft.StackFit.EXPAND, key=f"{app.t.language} {app.width}")
-    return ft.SafeArea(ft.Stack([stack], fit=ft.StackFit.EXPAND), expand=True)
+    stack = ft.Stack(layers, fit=ft.StackFit.EXPAND, key=f"{app.t.language} {app.width} {text_scale.scale()}")
+    return ft.SafeArea(ft.Stack([stack, text_scale.ruler(app.redraw)], fit=ft.StackFit.EXPAND), expand=True)
 
 
 def _screen(app: Session) -> ft.Control:

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.games import GAMES
 from companion.table import Step
-from companion.ui.kit import look
+from companion.ui.kit import look, text_scale
 from companion.ui.kit.buttons import bind, entry, icon_button, tile
 from companion.ui.kit.pieces import (
     CENTRED,
@@ -111,5 +111,5 @@ def _menu_sheet(app: Session, menu: Callable[[Session], Controls]) -> Sheet:
         else None,
         entry(t("settings.title"), bind(app.go, "/settings"), ft.Icons.TUNE, expand=True),
     ]
-    new_game = [] if app.guest else [heading(t("new.title")), grid(boxes, 3)]
+    new_game = [] if app.guest else [heading(t("new.title")), grid(boxes, 2 if text_scale.large() else 3)]
     return Sheet(t("table.menu"), [grid([*menu(app), *places], 2), *new_game])

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import flet as ft
 
-from companion.ui.kit import look
+from companion.ui.kit import look, text_scale
 from companion.ui.kit.pieces import (
     CENTRED,
     centred,
@@ -101,9 +101,8 @@ def main_button(label: str, tap: Tap, accent: str, *, detail: str = "", **more: 
 
 
 def side_button(label: str, sign: ft.IconData, tap: Tap, **more: Any) -> ft.Control:
-    return tile(
-        label, centred([icon(sign, size=24), note(label, look.INK, **CENTRED)]), tap, least=64, pad=8, **more
-    )
+    words = text(label, text_scale.damped(13), **CENTRED)
+    return tile(label, centred([icon(sign, size=24), words]), tap, least=64, pad=8, **more)
 
 
 def icon_button(

@@ -5,7 +5,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.ui.kit import look
+from companion.ui.kit import look, text_scale
 
 Controls = Iterable[ft.Control | None]
 """A None is left out, so that a condition can sit where its control would."""
@@ -15,7 +15,7 @@ def present(controls: Controls) -> list[ft.Control]:
     return [control for control in controls if control is not None]
 
 
-def text(words: str, size: int = 15, colour: str = look.INK, **more: Any) -> ft.Text:
+def text(words: str, size: float = 15, colour: str = look.INK, **more: Any) -> ft.Text:
     return ft.Text(words, size=size, color=colour, **more)
 
 
@@ -31,14 +31,7 @@ _TIGHT = ft.TextStyle(height=1.1, letter_spacing=0.2)
 
 
 def display(words: str, size: int = 22, colour: str = look.INK, **more: Any) -> ft.Text:
-    return text(
-        words,
-        size,
-        colour,
-        font_family=look.DISPLAY,
-        style=_TIGHT,
-        **more,
-    )
+    return text(words, text_scale.damped(size), colour, font_family=look.DISPLAY, style=_TIGHT, **more)
 
 
 ONE_LINE: dict[str, Any] = {"max_lines": 1, "overflow": ft.TextOverflow.ELLIPSIS}
@@ -87,7 +80,9 @@ def scrolling(controls: Controls, gap: float = look.GAP, **more: Any) -> ft.Colu
 
 
 def grid(controls: Controls, columns: int, gap: float = 6) -> ft.Column:
-    """Equal cells, row by row. The controls must expand."""
+    """Equal cells, row by row. The controls must expand. Large text leaves no room for a pair."""
+    if columns == 2 and text_scale.large():
+        columns = 1
     cells = present(controls)
     cells += [ft.Container(expand=True) for _ in range(-len(cells) % columns)]
     rows = (cells[at : at + columns] for at in range(0, len(cells), columns))

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.ui.kit import look
+from companion.ui.kit import look, text_scale
 from companion.ui.kit.buttons import bind, entry, tile
 from companion.ui.kit.part import part
 from companion.ui.kit.pieces import column, display, row
@@ -14,8 +14,9 @@ from companion.zombicide.cards import LEVELS, Level
 def level_bar(app: Session, level: Level, by_hand: bool) -> ft.Control:
     def one(which: Level) -> ft.Control:
         word, colour, on = app.t(f"level.{which}"), look.COLOURS[which], which == level
+        initial = not on and text_scale.large()
         label = display(
-            word.upper() if on else word,
+            word.upper() if on else word[0] if initial else word,
             (17 if len(word) > 9 else 19) if on else 13,
             look.ON_COLOUR if on else colour,
             no_wrap=True,
@@ -28,7 +29,7 @@ def level_bar(app: Session, level: Level, by_hand: bool) -> ft.Control:
             fill=colour if on else look.tint(colour, 0.1),
             pad=2,
             selected=on,
-            expand=(len(word) + 1) * 16 if on else max(8, len(word) + 1) * 10,
+            expand=(len(word) + 1) * 16 if on else 50 if initial else max(8, len(word) + 1) * 10,
         )
 
     back = entry(
