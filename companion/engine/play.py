@@ -16,6 +16,9 @@ MOST_EVENTS = 2000
 DEEPEST_CHAIN = 40
 """Per command. Far above real play, but an edited deck or mission can loop."""
 
+VIEW_KEY = object()
+"""Marks a number that the view uses as a key, and that may therefore come back as text."""
+
 
 class Mechanic(Generic[P]):
     """One rule of a game: the commands it handles and the events it reacts to."""
@@ -88,7 +91,24 @@ class NoFields(Model):
 
 
 def parse(fields: type[C], command: Json) -> C:
+    do, given = str(command.get("do")), {key: value for key, value in command.items() if key != "do"}
     try:
-        return fields.model_validate({key: value for key, value in command.items() if key != "do"})
+        parsed = fields.model_validate(given)
     except ValidationError as error:
-        raise RefusalError("bad_command", do=str(command.get("do")), faults=faults(error)) from None
+        raise RefusalError("bad_command", do=do, faults=faults(error)) from None
+    for name, field in fields.model_fields.items():
+        if name in given and (wanted := _mistyped(given[name], getattr(parsed, name), field.metadata)):
+            raise RefusalError("needs_flag" if wanted is bool else "needs_number", do=do, field=name)
+    return parsed
+
+
+def _mistyped(given: object, parsed: object, marks: list[Any]) -> type | None:
+    """Pydantic would read `true` as 1 and "no" as false, and its strict mode takes no list for a tuple."""
+    if isinstance(parsed, bool):
+        return None if isinstance(given, bool) else bool
+    if isinstance(parsed, int):
+        return int if isinstance(given, bool) or (isinstance(given, str) and VIEW_KEY not in marks) else None
+    if isinstance(parsed, dict) and isinstance(given, dict):
+        given, parsed = list(given.values()), tuple(parsed.values())
+    pairs = zip(given, parsed, strict=False) if isinstance(parsed, tuple) and isinstance(given, list) else ()
+    return next((wanted for one, other in pairs if (wanted := _mistyped(one, other, marks))), None)

@@ -170,3 +170,32 @@ def test_playing_in_memory_loads_neither_flet_nor_what_a_browser_lacks():
     imported = {row.rpartition("|")[2].strip() for row in report.decode().splitlines()}
     assert "tinydb" in imported
     assert not imported & {"flet", "filelock", "platformdirs"}
+
+
+@pytest.mark.parametrize(
+    ("command", "field"),
+    [
+        ({**XP, "amount": True}, "amount"),
+        ({**XP, "amount": "3"}, "amount"),
+        ({**NEW, "zones": "3"}, "zones"),
+        ({**DRAW, "building": "no"}, "building"),
+        ({"do": "roll", "dice": 2, "accuracy": 4, "faces": [4, True]}, "faces"),
+        ({"do": "options", "options": {"gear": 1}}, "gear"),
+    ],
+)
+def test_a_value_of_another_type_is_refused_and_not_converted(play, command, field):
+    new, refused, shown = play(NEW, command, SHOW)
+    assert (refused["ok"], field in refused["error"], shown["view"]) == (False, True, new["view"])
+
+
+def test_a_carried_card_is_named_by_its_key_in_the_view(play):
+    new = {**NEW, "track": ["gear"]}
+    held = next(iter(play(new)[0]["view"]["survivors"]["Żaneta"]["gear"]))
+    _, discarded = play(new, {"do": "discard", "survivor": "Żaneta", "held": held})
+    assert held not in discarded["view"]["survivors"]["Żaneta"]["gear"]
+
+
+def test_real_all_out_faces_say_how_many_such_dice_there_are(play):
+    roll = {"do": "roll", "dice": 1, "accuracy": 3, "faces": [3], "all_out_faces": [1, 4]}
+    rolled = play({**NEW, "box": "second_edition"}, roll)[1]["events"][0]
+    assert (rolled["hits"], rolled["breaks"]) == (2, 1)

@@ -59,7 +59,7 @@ def _mark_start(play: GamePlay, campaign: Campaign) -> None:
 
 class NextGame(Model):
     zones: int | None = Field(default=None, ge=0, le=MOST_ZONES)
-    mission: str | None = None
+    mission: str | None = Field(default=None, max_length=200)
     """Outside a campaign only."""
     own_mission: Mission | None = None
     hour: int | None = Field(default=None, ge=0, le=23)

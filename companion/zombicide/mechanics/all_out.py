@@ -1,7 +1,10 @@
 """What a Break costs, and the ways to escape it."""
 
+from typing import Annotated
+
 from companion.engine.errors import RefusalError
 from companion.engine.model import Event, Model
+from companion.engine.play import VIEW_KEY
 from companion.zombicide.abilities import with_effect
 from companion.zombicide.arms import attack_of, wielded
 from companion.zombicide.dice import Roll
@@ -41,7 +44,7 @@ def mending_cards(game: Game, survivor: Survivor, roll: Roll) -> list[Held]:
 
 
 class Mend(Model):
-    discard: int | None = None
+    discard: Annotated[int | None, VIEW_KEY] = None
     """The card given up for it. None where a skill pays, or the gear is on the table."""
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import cycle
-from typing import Any
+from typing import Annotated, Any
 
 from companion.engine.errors import RefusalError
 from companion.engine.model import Event, Model, Name
+from companion.engine.play import VIEW_KEY
 from companion.zombicide import inventory
 from companion.zombicide.abilities import with_effect
 from companion.zombicide.equipment import Item, Slot
@@ -159,12 +160,12 @@ def collect_cards(play: GamePlay, _: Event) -> None:
 
 
 class OneCard(Someone):
-    held: int
+    held: Annotated[int, VIEW_KEY]
 
 
 class Move(OneCard):
     slot: Slot
-    swap: int | None = None
+    swap: Annotated[int | None, VIEW_KEY] = None
     """A card that takes the place this one leaves."""
 
 
@@ -181,7 +182,7 @@ def move(play: GamePlay, command: Move) -> None:
 
 
 class Attach(OneCard):
-    weapon: int | None
+    weapon: Annotated[int | None, VIEW_KEY]
     """None detaches the card."""
 
 

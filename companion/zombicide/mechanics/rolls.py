@@ -85,6 +85,8 @@ class RollDice(Wish):
 @ROLLS.command("roll", RollDice)
 def roll_dice(play: GamePlay, command: RollDice) -> None:
     survivor = play.survivor(command.survivor) if command.survivor else None
+    if command.all_out_faces and "all_out" not in command.model_fields_set:
+        command = command.but(all_out=len(command.all_out_faces))
     plan = plan_roll(play.state, play.box, survivor, command)
     if plan.automatic:
         play.set(roll=Roll(plan=plan, round=play.state.round))
