@@ -6,7 +6,7 @@ from pydantic import Field
 
 from companion.atak_zombie.balance import attract
 from companion.atak_zombie.play import AtBarricade, Rule, Someone, TurnPlay, with_barricade
-from companion.atak_zombie.state import FIRING_POINTS, GOODS, Barricade, Base, Good, Tally
+from companion.atak_zombie.state import FIRING_POINTS, GOODS, MOST_BARRELS, Barricade, Base, Good, Tally
 from companion.atak_zombie.work import spend
 from companion.engine.errors import RefusalError
 from companion.engine.model import Model
@@ -107,6 +107,8 @@ def rebuild(play: TurnPlay, command: Rebuild) -> None:
         if at != command.remove_barrel
     ]
     barrels += [None] * command.add_barrel
+    if len(barrels) > MOST_BARRELS:
+        raise RefusalError("az_too_many_barrels", most=MOST_BARRELS)
     if command.trap:
         if None not in barrels:
             raise RefusalError("az_no_empty_barrel")

@@ -1,4 +1,4 @@
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, NonNegativeInt
 
@@ -30,6 +30,10 @@ PAWNS = 8
 FIRING_POINTS = 4
 SICK_BEDS = 2
 DIE = 4
+MOST_BARRELS = 32
+
+Modifier = Annotated[int, Field(ge=-20, le=20)]
+Followers = Annotated[int, Field(ge=0, le=20)]
 
 _STRENGTH: dict[Good | None, int] = {None: 1, "food": 2, "medicine": 2, "ammo": 2, "fuel": 3}
 _NORMAL_TURN: tuple[Step, ...] = (
@@ -52,7 +56,7 @@ def barrel_strength(trap: Good | None) -> int:
 
 
 class Barricade(Model):
-    barrels: tuple[Good | None, ...] = Field(default=(), max_length=32)
+    barrels: tuple[Good | None, ...] = Field(default=(), max_length=MOST_BARRELS)
     """Each barrel's trap, or None."""
     zombies: NonNegativeInt = 0
 
@@ -120,14 +124,14 @@ class Haul(Model):
     """What a colour of the activity track means for a trip."""
 
     goods: int = Field(ge=0, le=9)
-    zombies: tuple[NonNegativeInt, NonNegativeInt]
+    zombies: tuple[Followers, Followers]
     """After one person, and after two."""
 
 
 class Boards(Model):
     """What is printed on the boards. The rulebook gives these few; players supply the rest as it comes up."""
 
-    modifiers: dict[str, int] = {"1": -4, "2": -3, "6": 2}
+    modifiers: dict[str, Modifier] = {"1": -4, "2": -3, "6": 2}
     hauls: dict[Colour, Haul] = {"red": Haul(goods=3, zombies=(2, 3)), "green": Haul(goods=1, zombies=(0, 1))}
     colours: dict[str, Colour] = {}
     """By the marker's distance above its starting space."""

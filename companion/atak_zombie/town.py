@@ -1,12 +1,10 @@
 """Trips to town, and the activity track that they move."""
 
-from typing import Annotated
-
 from pydantic import Field
 
 from companion.atak_zombie.balance import attract
 from companion.atak_zombie.play import Face, Rule, Someone, TurnPlay
-from companion.atak_zombie.state import GOODS, PAWNS, Colour, Good, Haul, Shop
+from companion.atak_zombie.state import GOODS, PAWNS, Colour, Good, Haul, Modifier, Shop
 from companion.engine.errors import RefusalError
 from companion.engine.model import Model
 from companion.engine.play import NoFields
@@ -65,7 +63,7 @@ def correct_marker(play: TurnPlay, command: MoveMarker) -> None:
 
 class Learn(Model):
     people: int | None = Field(default=None, ge=0, le=2 * PAWNS)
-    modifier: Annotated[int, Field(ge=-20, le=20)] | None = None
+    modifier: Modifier | None = None
     colour: Colour | None = None
     """Of the space under the marker."""
     haul: Haul | None = None

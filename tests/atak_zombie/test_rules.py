@@ -246,3 +246,14 @@ def test_without_bases_the_night_moves_nothing_and_the_score_is_entered():
     game.do("end_round")
     game.do("count", player="Ola", tally={"people": 4, "goods": 5, "barrels": 3, "finds": 2})
     assert (game.zombies, game.view["winners"]) == ([0, 0, 0], ["Ola"])
+
+
+def test_a_barricade_takes_no_more_barrels_than_the_box_holds():
+    game = Siege().given(Barricade(barrels=(None,) * 32))
+    assert game.refused("barricade", player="Piotr", barricade=0, add_barrel=True) == "az_too_many_barrels"
+
+
+def test_no_board_brings_more_zombies_than_could_be_placed():
+    assert Siege().refused("learn", colour="red", haul={"goods": 1, "zombies": [1, 10**30]}) == "bad_command"
+    with pytest.raises(RefusalError, match="bad_command"):
+        Siege(boards={"modifiers": {"1": 10**30}})
