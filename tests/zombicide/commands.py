@@ -1,166 +1,176 @@
-"""Hypothesis strategies for every command. Names and ids come from small pools, so most of them hit."""
+"""Every command of the four boxes, with the values that it may be tried with in a given state.
 
-from hypothesis import strategies as st
+A field is a list to pick from, and `?` marks one that may be left out.
+"""
 
 from companion import games
 from companion.content import library
 from companion.zombicide.cards import LEVELS
-from tests.zombicide.gear_commands import GEAR_COMMANDS
-from tests.zombicide.noise_commands import NOISE_COMMANDS
+from tests.zombicide.campaign_commands import campaign_commands
+from tests.zombicide.gear_commands import gear_commands
 
 TEAM = ["Asim", "Megan", "Żaneta"]
+FLAG = [True, False]
+LABELS = ["", "Gate", "Młyn {north}"]
+HOURS = [None, 0, 6, 18, 23]
+SKILLS = ["lucky", "six_adds_die:combat", "all_out:plus_die:melee", "hoard", "Własna"]
+SWITCHES = ["xp", "wounds", "gear", "dice", "noise", "ultrared", "knock_outs", "physical_deck", "forecast"]
+TRACKED = ["wounds", "gear", "dice", "noise"]
 
-names = st.sampled_from([*TEAM, "asim", "Rolf"])
-zones = st.integers(1, 8).map("z{}".format)
-colours = st.sampled_from(["red", "blue", "green", "purple", "necromancer"])
-labels = st.sampled_from(["", "Gate", "Młyn {north}"])
-hours = st.none() | st.sampled_from([0, 6, 18, 23])
-paces = st.sampled_from(["all_zones", "card_by_card"])
-enemies = st.sampled_from(["orc_walker", "orc_fatty", "orc_runner", "walker", "worker", "dragon"])
-flags = st.booleans()
-mission_ids = st.sampled_from(["red", "blue", "green", "purple", "exit"])
-weapons = st.sampled_from(["axe", "katana", "molotov", "heavy_shotgun", "torch", "trebuchet_grapeshot"])
-purposes = st.sampled_from(["attack", "armour", "door", "hedge"])
-skills = st.sampled_from(["lucky", "six_adds_die:combat", "all_out:plus_die:melee", "hoard", "Własna"])
+USUAL = ["spawn", "spawn", "draw", "draw", "end_round", "ran_out", "roll", "search", "xp", "objective"]
+"""Played more often than the rest, to move the game on."""
 
 
-def fields(optional=None, /, **required):
-    return st.fixed_dictionaries(required, optional=optional or {})
+def registered(box):
+    return {do for rule in games.BOXES[box].mechanics for do in rule.commands}
 
 
-COMMANDS = {
-    "draw": fields({"building": flags}),
-    "spawn": fields({"building": flags}),
-    "close_building": fields(),
-    "ran_out": fields({"dealt": st.integers(0, 3), "enemy": enemies}),
-    "horde": fields(enemy=enemies, amount=st.integers(-3, 3)),
-    "necromancer": fields(
-        {"which": st.integers(1, 2), "remove": zones}, fate=st.sampled_from(["escaped", "killed", "entered"])
-    ),
-    "token_limit": fields(limit=st.integers(1, 7)),
-    "add_zone": fields({"colour": colours, "name": labels, "active": flags, "after": zones}),
-    "zone": fields({"name": labels, "active": flags, "position": st.integers(1, 6)}, zone=zones),
-    "remove_zone": fields(zone=zones),
-    "xp": fields(survivor=names, amount=st.sampled_from([-20, -1, 0, 1, 7, 19, 43])),
-    "level": fields(level=st.sampled_from([None, *LEVELS])),
-    "add_survivor": fields(survivor=names),
-    "remove_survivor": fields(survivor=names),
-    "rename": fields(survivor=names, name=names),
-    "state": fields(
-        survivor=names, state=st.sampled_from(["active", "knocked_out", "rescued", "dead", "exited"])
-    ),
-    "end_round": fields(),
-    "round": fields(round=st.integers(1, 9)),
-    "first_player": fields(name=names),
-    "players": fields(names=st.lists(names, max_size=3)),
-    "clock": fields(hour=hours),
-    "options": fields(
-        options=fields(
-            {"pace": paces, "xp": flags, "ultrared": flags, "physical_deck": flags, "count_dormant": flags}
-        )
-    ),
-    "dismiss": fields(notice=st.integers(1, 12)),
-    "play_on": fields(),
-    "finish": fields(result=st.sampled_from([None, "won", "lost"])),
-    "roll": fields(
-        {"survivor": names, "weapon": weapons, "all_out": st.integers(0, 3), "purpose": purposes}
-        | dict.fromkeys(["pair", "ranged", "dark", "friends", "concentrated", "at_horde"], flags),
-        dice=st.integers(1, 4),
-        accuracy=st.integers(1, 6),
-    ),
-    "reroll": fields(),
-    "extra_dice": fields(),
-    "kills": fields(xp=st.integers(0, 5)),
-    "mend": fields({"discard": st.integers(1, 20)}),
-    "wound": fields(survivor=names, amount=st.integers(-2, 3)),
-    **dict.fromkeys(["pick_skill", "add_skill", "drop_skill"], fields(survivor=names, skill=skills)),
-    **dict.fromkeys(["objective", "action"], fields({"survivor": names, "take_back": flags}, id=mission_ids)),
-    "goal": fields({"ticked": flags}, id=mission_ids),
-    "counter": fields(id=mission_ids, amount=st.integers(-3, 3)),
-    "set_up": fields({"step": st.integers(0, 3)}),
-    "answer": fields({"choice": zones | mission_ids}, question=st.integers(1, 20)),
-    **dict.fromkeys(["knock_out", "rescue"], fields(survivor=names)),
-    **dict.fromkeys(["milestone", "drop_reward", "borrow_skill"], fields({"skill": skills}, survivor=names)),
-    **dict.fromkeys(["cxp", "bonus_action"], fields(survivor=names, amount=st.integers(-2, 5))),
-    **dict.fromkeys(["close_mission", "replay_mission", "roll_keeps"], fields()),
-    "reached": fields({"reached": flags}, survivor=names, level=st.sampled_from(["orange", "red"])),
-    "achievement": fields({"survivor": names, "earned": flags}, name=st.sampled_from(["Kret", "<b>"])),
-    "sheet": fields(
-        {"notes": labels, "kept": st.lists(weapons, max_size=2), "dead": flags, "resting": flags},
-        survivor=names,
-    ),
-    "new_sheet": fields({"succeeds": names}, survivor=names),
-    "debrief": fields(page=st.sampled_from([None, 1, 2, 3])),
-    "keep": fields({"kept": flags}, card=st.integers(0, 2)),
-    "add_keep": fields(survivor=names, item=weapons),
-    "next_game": fields(zones=st.integers(1, 3)),
-    "record_mission": fields(
-        {"replaces": st.integers(0, 1)}, mission=st.integers(1, 11), result=st.sampled_from(["won", "lost"])
-    ),
-    "forget_mission": fields(line=st.integers(0, 1)),
-    "campaign": fields({"name": labels, "mission": st.integers(1, 12)}),
-    **dict.fromkeys(["add_card", "remove_card"], fields(card=st.sampled_from([1, 47, 137, 170, 351]))),
-    "put_back": fields({"on_top": flags}, card=st.sampled_from([1, 47, 170, 207])),
-    "reshuffle": fields(),
-    **GEAR_COMMANDS,
-    **NOISE_COMMANDS,
-}
-"""The fields of each command, by `do`. A command without an entry is simply not played."""
+def _missions(box):
+    return [one for one in library().mission_ids() if one.startswith(games.BOXES[box].sets)]
 
 
-def command(do):
-    return COMMANDS[do].map(lambda given: {"do": do, **given})
-
-
-def known_to(box):
-    return [do for do in COMMANDS if any(do in rule.commands for rule in games.BOXES[box].mechanics)]
-
-
-def commands(box):
-    """Any command of this box. Most deal cards, and special cards come up more often than in a deck."""
-    cards = library().spawn_deck(box).cards
-    numbers = st.sampled_from(
-        [card.number for card in cards if card.kind != "spawn"] + [cards[0].number, 999]
-    )
-    printed = fields({"building": flags}, do=st.just("draw"), card=numbers)
-    anything = st.sampled_from(known_to(box)).flatmap(command)
-    usual = st.sampled_from(["spawn", "spawn", "draw", "end_round", "ran_out"]).flatmap(command)
-    return st.one_of(usual, anything, printed)
-
-
-def garbled(box):
-    """A command with one field replaced by a value of any type."""
-    junk = st.sampled_from([None, True, -1, 0, 10**30, 1.5, "", " ", "x" * 300, [], [None], {}, {"do": 1}])
-    return (
-        st.sampled_from(known_to(box))
-        .flatmap(command)
-        .flatmap(
-            lambda good: st.builds(
-                lambda key, value: {**good, key: value}, st.sampled_from([*good, "typo"]), junk
-            )
-        )
-    )
-
-
-def new_games(box):
-    bands = library().spawn_deck(box).bands
-    optional = {
-        "survivors": st.just(TEAM),
-        "dormant": st.lists(st.sampled_from(games.BOXES[box].colours), max_size=2),
-        "hour": hours,
-        "team_size": st.integers(6, 9),
-        "ultrared": flags,
-        "track": st.just(["wounds", "gear", "dice", "noise"]),
-        "equipment": st.sampled_from(games.BOXES[box].sets),
+def new_game(box):
+    rules = games.BOXES[box]
+    printed = [card.name for card in library().roster(rules.sets)]
+    return {
+        "box": [box],
+        "zones": range(7),
+        "survivors": [[], TEAM, printed[:2], printed[-3:], printed[:7]],
+        "track": [[], TRACKED, TRACKED, TRACKED],
+        "mission": [None, *_missions(box)],
+        "dormant?": [[colour] for colour in rules.colours],
+        "hour?": HOURS,
+        "team_size?": range(6, 10),
+        "ultrared?": FLAG,
+        "equipment?": rules.sets,
+        "bands?": [None, *([band] for band in library().spawn_deck(box).bands)],
     }
-    sets = games.BOXES[box].sets
-    optional["mission"] = st.sampled_from([one for one in library().mission_ids() if one.startswith(sets)])
-    if bands:
-        optional["bands"] = st.lists(st.sampled_from(bands), min_size=1, unique=True)
-    return fields(
-        optional,
-        do=st.just("new"),
-        box=st.just(box),
-        zones=st.integers(0, 6),
-        seed=st.integers(0, 99).map(str),
-    )
+
+
+def new_campaign():
+    return {
+        "survivors": [TEAM, [card.name for card in library().roster(["washington"])][:6]],
+        "zones": range(1, 4),
+        "track": [[], TRACKED, TRACKED],
+        "first_mission": range(1, 11),
+        "from_paper": [False, False, False, True],
+        "xp?": FLAG,
+        "name?": LABELS,
+    }
+
+
+def commands(game, pick):
+    names = [one.name for one in game.survivors] or ["Rolf"]
+    return {
+        **_spawning(game, pick, names),
+        **_team(game, pick, names),
+        **_noise(game, names),
+        **_mission(game, names),
+        **gear_commands(game, pick),
+        **campaign_commands(game, pick, SKILLS, _missions(game.box)),
+        "end_round": {},
+        "round": {"round": range(1, 10)},
+        "clock": {"hour": HOURS},
+        "options": {
+            "options": [
+                {pick([*SWITCHES, "count_dormant"]): pick([True, *FLAG])},
+                {"pace": pick(["all_zones", "card_by_card"])},
+            ]
+        },
+        "dismiss": {"notice": [notice.id for notice in game.notices]},
+        "play_on": {},
+        "finish": {"result": [None, "won", "lost"]},
+    }
+
+
+def _spawning(game, pick, names):
+    zones, enemies = [zone.id for zone in game.zones], list(game.enemies)
+    cards = list(game.cards.values())
+    numbers = [card.number for card in cards]
+    special = [card.number for card in cards if card.kind != "spawn"]
+    edited = pick(cards).but(number=pick([pick(numbers), 900]))
+    return {
+        "draw": {"building?": FLAG, "card?": [*special, pick(numbers)]},
+        "spawn": {"building?": FLAG},
+        "close_building": {},
+        "ran_out": {"dealt?": range(len(game.dealt)), "enemy?": enemies},
+        "horde": {"enemy": [*game.horde, *enemies], "amount": range(-3, 4)},
+        "necromancer": {
+            "fate": ["escaped", "killed", "entered"],
+            "which?": [1, 1, 2],
+            "remove?": zones,
+            "survivor?": names,
+        },
+        "token_limit": {"limit": range(1, 8)},
+        "add_zone": {
+            "colour?": ["red", "blue", "green", "purple", "necromancer"],
+            "name?": LABELS,
+            "active?": FLAG,
+            "after?": zones,
+        },
+        "zone": {"zone": zones, "name?": LABELS, "active?": FLAG, "position?": range(1, 7)},
+        "remove_zone": {"zone": zones},
+        "add_card": {"card": numbers},
+        "remove_card": {"card": numbers},
+        "put_back": {"card": [int(card) for card in game.deck.discards], "on_top?": FLAG},
+        "reshuffle": {},
+        "card": {"card": [edited.model_dump(mode="json")]},
+    }
+
+
+def _team(game, pick, names):
+    one = pick(game.survivors) if game.survivors else None
+    own = [one.name] if one else []
+    offered = [skill for level in LEVELS for skill in getattr(one.profile, level, ())] if one else []
+    has = [*one.extra_skills, *(picked.skill for picked in one.picks)] if one else []
+    roster = library().roster(games.BOXES[game.box].sets)
+    down = [one.name for one in game.survivors if one.state == "knocked_out"]
+    return {
+        "xp": {"survivor": [*names, names[0].upper()], "amount": [-20, -1, 0, 1, 7, 19, 43]},
+        "level": {"level": [None, None, *LEVELS]},
+        "add_survivor": {"survivor": [*TEAM, "asim", pick(roster).name]},
+        "remove_survivor": {"survivor": names},
+        "rename": {"survivor": names, "name": [*TEAM, "asim", "Rolf"]},
+        "state": {"survivor": names, "state": [*["active"] * 4, "knocked_out", "rescued", "dead", "exited"]},
+        "wound": {"survivor": names, "amount?": range(-2, 4)},
+        "knock_out": {"survivor": names},
+        "rescue": {"survivor": down or names},
+        "first_player": {"name": game.seats},
+        "players": {"names": [[], ["Ola"], TEAM, ["Ola", "ola"]]},
+        "pick_skill": {"survivor": own, "skill": offered or SKILLS},
+        "add_skill": {"survivor": names, "skill": [*SKILLS, *SKILLS, *game.skill_effects]},
+        "drop_skill": {"survivor": own, "skill": has or SKILLS},
+        "profile": {"survivor": names, "profile": [pick(roster).model_dump(mode="json")]},
+    }
+
+
+def _noise(game, names):
+    spots = [spot.id for spot in game.spots]
+    return {
+        "add_spot": {"name?": LABELS},
+        "name_spot": {"spot": spots, "name": LABELS},
+        "remove_spot": {"spot": spots},
+        "noise": {"spot": spots, "amount?": range(-3, 4), "permanent?": FLAG},
+        "move": {"spot": spots, "survivor?": names},
+        "unheard": {"survivor": names, "unheard": FLAG},
+    }
+
+
+def _mission(game, names):
+    def ids(part):
+        return [entry.id for entry in getattr(game.mission.plan, part)] if game.mission else []
+
+    report = {"survivor?": names, "take_back?": FLAG}
+    return {
+        "objective": {"id": ids("objectives"), **report},
+        "action": {"id": ids("actions"), **report},
+        "goal": {"id": ids("goals"), "ticked?": FLAG},
+        "counter": {"id": ids("counters"), "amount": range(-3, 4)},
+        "set_up": {"step?": range(4)},
+        "answer": {
+            "question": [question.id for question in game.mission.questions] if game.mission else [],
+            "choice?": [*(zone.id for zone in game.zones), *ids("objectives")],
+            "survivor?": names,
+            "name?": LABELS,
+        },
+    }

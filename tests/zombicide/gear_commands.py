@@ -1,45 +1,72 @@
-"""Hypothesis strategies for the gear commands, with ids from pools that all four boxes share in part."""
+"""The gear and dice commands, in the form of `commands.py`."""
 
-from hypothesis import strategies as st
+from companion.zombicide.inventory import can_be_used_up
 
-names = st.sampled_from(["Asim", "Megan", "Żaneta", "asim", "Rolf"])
-held = st.integers(1, 16)
-decks = st.sampled_from(["equipment", "starting", "vault", "epic", "prototype", "oxygen", "secret_service"])
-items = st.sampled_from(
-    ["aaahh", "apples", "battery", "hand_crossbow", "own_1", "sawed_off", "smg", "torch", "water"]
-)
-numbers = st.none() | st.integers(1, 6)
+FLAG = [True, False]
+SWITCHES = ["pair", "ranged", "lit", "dark", "friends", "own_zone", "concentrated", "sighted", "at_horde"]
+SWITCHES += ["ammo", "double", "new_streak"]
 
 
-def _fields(optional=None, /, **required):
-    return st.fixed_dictionaries(required, optional=optional or {})
+def gear_commands(game, pick):
+    names = [one.name for one in game.survivors]
+    owner = pick([one for one in game.survivors if one.gear] or [None])
+    held = [card.id for card in owner.gear] if owner else []
+    carried = {"survivor": [owner.name] if owner else names, "held": held}
+    weapons = [card.item for card in owner.gear] if owner else []
+    special = [item.id for item in game.items.values() if item.attaches or item.reload or item.xp]
 
+    def carrying(fits):
+        found = [(one, card) for one in game.survivors for card in one.gear if fits(game.items[card.item])]
+        return pick([carried, *({"survivor": [one.name], "held": [card.id]} for one, card in found)])
 
-attacks = _fields(
-    mode=st.sampled_from(["melee", "ranged"]),
-    range_min=numbers,
-    range_max=numbers,
-    dice=numbers,
-    accuracy=numbers,
-    damage=numbers,
-)
-cards = _fields(
-    {"attacks": st.lists(attacks, max_size=1), "attaches": st.booleans(), "reload": st.booleans()},
-    id=items,
-    name=st.just({"en": "Rake", "pl": "Grabie"}),
-)
+    def number():
+        return pick([None, *range(1, 7)])
 
-GEAR_COMMANDS = {
-    "search": _fields({"deck": decks}, survivor=names),
-    "draw_item": _fields(survivor=names, deck=decks),
-    "add_item": _fields(survivor=names, item=items),
-    "move_item": _fields(
-        {"swap": held}, survivor=names, held=held, slot=st.sampled_from(["hand", "body", "backpack"])
-    ),
-    "attach": _fields(survivor=names, held=held, weapon=st.none() | held),
-    "trade": _fields(survivor=names, held=held, to=names),
-    "discard": _fields(survivor=names, held=held),
-    "use_item": _fields(survivor=names, held=held),
-    "reload": _fields({"loaded": st.booleans()}, survivor=names, held=held),
-    "item": _fields(item=cards),
-}
+    attack = {"mode": pick(["melee", "ranged"])}
+    attack |= {stat: number() for stat in ("range_min", "range_max", "dice", "accuracy", "damage")}
+    filled_in = {
+        "id": pick(["own_1", *weapons]),
+        "name": {"en": "Rake", "pl": "Grabie"},
+        "attacks": pick([[], [attack]]),
+        "attaches": pick(FLAG),
+        "reload": pick(FLAG),
+    }
+    pool = pick(
+        [
+            {"dice": range(5), "accuracy": range(1, 7), "survivor?": names},
+            {"weapon": weapons or list(game.items), "survivor": carried["survivor"]},
+            {"weapon": list(game.items), "dice?": range(1, 4), "accuracy?": range(2, 6), "survivor?": names},
+            {"dice": [2], "accuracy": [4], "faces": [[6, 6], [1, 4]], "survivor": names},
+            {
+                "weapon": weapons or ["own_1"],
+                "survivor": carried["survivor"],
+                "dice": [2],
+                "accuracy": [4],
+                "faces": [[6, 6]],
+                "purpose": ["attack"],
+            },
+        ]
+    )
+    return {
+        "search": {"survivor": names, "deck?": list(game.item_decks)},
+        "draw_item": {"survivor": names, "deck": list(game.item_decks)},
+        "add_item": {"survivor": names, "item": [*special * 3, *game.items]},
+        "move_item": {**carried, "slot": ["hand", "body", "backpack"], "swap?": held},
+        "attach": {**carried, "weapon": [None, *held]},
+        "trade": {**carried, "to": names},
+        "discard": carried,
+        "use_item": carrying(can_be_used_up),
+        "reload": {**carrying(lambda item: item.reload), "loaded?": FLAG},
+        "item": {"item": [filled_in]},
+        "roll": {
+            "all_out?": range(4),
+            "purpose?": ["attack", "attack", "armour", "door", "hedge"],
+            **{f"{pick(SWITCHES)}?": FLAG for _ in range(4)},
+            **pick([{}, {"bonus": range(-1, 3)}, {"in_zone": range(4)}, {"damage": range(1, 4)}]),
+            **pool,
+        },
+        "reroll": {},
+        "extra_dice": {},
+        "kills": {"xp": range(6)},
+        "mend": {"discard?": held},
+    }

@@ -1,18 +1,12 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
-from companion.engine.errors import RefusalError
 from companion.games import BOXES
-from companion.i18n import LANGUAGES, words
+from companion.i18n import words
 from companion.ui.zombicide.item_words import stats_line
-from companion.ui.zombicide.sentences import sentence
 from companion.zombicide import inventory
 from companion.zombicide.mechanics import gear
-from tests.zombicide.evening import Evening, of_kind
-from tests.zombicide.gear_commands import GEAR_COMMANDS
+from tests.random_play import random_game, seeds
+from tests.zombicide.evening import Evening
 from tests.zombicide.geared import Geared, cards_in_play, printed_cards
 
 SIX = ["A", "B", "C", "D", "E", "F"]
@@ -218,35 +212,20 @@ def test_unknown_numbers_are_shown_as_unknown():
     assert line.split()[-2:] == ["damage", "?"]
 
 
-def gear_command(do):
-    return GEAR_COMMANDS[do].map(lambda fields: (do, fields))
-
-
-upheavals = st.sampled_from(
-    [
-        ("end_round", {}),
-        ("state", {"survivor": "Asim", "state": "dead"}),
-        ("remove_survivor", {"survivor": "Megan"}),
-        *[("search", {"survivor": "Megan"})] * 3,
-    ]
-)
+GEAR_AND_UPHEAVALS = [
+    *["search"] * 4,
+    *["draw_item", "add_item", "move_item", "attach", "trade", "discard", "use_item", "reload", "item"],
+    *["roll", "mend", "end_round", "state", "rename", "remove_survivor", "add_survivor"],
+]
 
 
 @pytest.mark.parametrize("box", BOXES)
-@settings(
-    max_examples=15, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
-)
-@given(
-    st.lists(st.sampled_from(list(GEAR_COMMANDS)).flatmap(gear_command) | upheavals, min_size=40, max_size=60)
-)
-def test_no_card_is_ever_lost_or_doubled(box, commands):
-    game = Evening(box, survivors=["Asim", "Megan", "Żaneta"], track=["gear"])
-    assert of_kind(game.events, "item_gained")
-    for do, fields in commands:
-        with suppress(RefusalError):
-            game.do(do, **fields)
-        assert cards_in_play(game.state) == printed_cards(game.state)
-        for survivor in game.state.survivors:
-            hosts = {None, *(held.id for held in survivor.gear if held.attached_to is None)}
-            assert {held.attached_to for held in survivor.gear} <= hosts
-        assert all(sentence(words(one), game.state, event) for event in game.events for one in LANGUAGES)
+def test_no_card_is_ever_lost_or_doubled(box):
+    for seed in seeds(8):
+        with random_game(box, seed, survivors=SIX[:3], track=["gear"], mission=None) as run:
+            for _ in run.steps(80, [do for do in GEAR_AND_UPHEAVALS if do in run.known]):
+                game = run.table.state
+                assert cards_in_play(game) == printed_cards(game)
+                for survivor in game.survivors:
+                    hosts = {None, *(held.id for held in survivor.gear if held.attached_to is None)}
+                    assert {held.attached_to for held in survivor.gear} <= hosts

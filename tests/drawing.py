@@ -1,0 +1,53 @@
+"""The real screens, drawn and tapped without a browser."""
+
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import flet as ft
+from flet.components.component import Renderer
+
+from companion.i18n import words
+from companion.ui.kit.frames import sheet_frame
+from companion.ui.routes import screen_at
+from companion.ui.session import Session
+
+_NEED_A_PAGE = dict.fromkeys(["CopyToClipboard", "FilePicker", "PickFiles"], lambda *_, **__: None)
+
+
+class AtOnce(Renderer):
+    """Flet would draw each part later, when it builds a patch for the client."""
+
+    def render_component(self, fn, args, kwargs, key=None):
+        return fn(*args, **kwargs)
+
+
+def session_on(shelf, language, width, height):
+    kept = {}
+    device = SimpleNamespace(language=language, recall=kept.get, remember=kept.__setitem__)
+    page = SimpleNamespace(route="/", width=width, height=height, web=True, run_task=lambda *_: None)
+    page.session = SimpleNamespace(store={})
+    app = Session(page, shelf, device)
+    app.t = words(language)
+    return app
+
+
+def draw(app):
+    """What is on top: the open sheet, or else the screen."""
+    with AtOnce().with_context(), patch.multiple(ft, context=SimpleNamespace(page=app.page), **_NEED_A_PAGE):
+        if app.sheet and (sheet := app.sheet()):
+            return sheet_frame(app, sheet)
+        app.sheet = None
+        return screen_at(app)(app)
+
+
+def within(control):
+    yield control
+    for child in (getattr(control, "content", None), *getattr(control, "controls", ())):
+        if isinstance(child, ft.Control):
+            yield from within(child)
+
+
+def buttons(control):
+    return [
+        one for one in within(control) if isinstance(one, ft.Semantics) and getattr(one, "on_click", None)
+    ]

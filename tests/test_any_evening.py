@@ -1,0 +1,164 @@
+"""What holds in every game, whatever is tapped in whatever order."""
+
+import logging
+import re
+from collections import Counter
+from contextlib import suppress
+
+import flet as ft
+import pytest
+
+from companion import games
+from companion.engine.errors import RefusalError
+from companion.i18n import LANGUAGES, words
+from companion.shelf import Shelf
+from companion.storage.files import MemoryFiles
+from companion.ui import session
+from companion.ui.families import family_of
+from companion.ui.zombicide.campaign.sheet import campaign_sheet
+from companion.ui.zombicide.survivor_sheet import survivor_sheet
+from tests.drawing import buttons, draw, session_on, within
+from tests.random_play import KINDS, MISSING_FACT, RandomGame, garbled, random_game, seeds
+
+pytestmark = pytest.mark.parametrize("kind", KINDS)
+
+MISUNDERSTOOD = re.compile("was not understood|has no command|Nie zrozumiano|nie ma polecenia")
+SIZES = [(360, 740), (740, 360), (1280, 800)]
+
+
+def check_readable(table, events):
+    state, family = table.state, family_of(table.state.box)
+    for t in map(words, LANGUAGES):
+        lines = [family.sentence(t, state, event) for event in events]
+        lines.append(family.summary(t, table.ruleset.summary(state)))
+        assert [line for line in lines if not line or MISSING_FACT.search(line)] == []
+    assert table.ruleset.view(state)["round"] == state.round
+
+
+def test_every_command_has_values_to_be_tried_with(kind):
+    game = RandomGame(kind, "0")
+    assert set(game.known) <= set(game.source.commands(game.table.state, game.pick))
+
+
+def mix(game, count, accepted):
+    """The model is two lists of states: those that undo returns to, and those that redo does."""
+    past, future = [], []
+    for _ in range(count):
+        table = game.table
+        before, revision = table.state, table.revision
+        move = game.pick([*["undo", "redo"] * 2, "resume", *["tap"] * 45])
+        if move == "tap":
+            untried = [do for do in game.known if not accepted[do]]
+            command = game.command(game.pick([None, None, untried]))
+            events = game.tap(command)
+            if table.revision > revision:
+                past, future = [*past, before], []
+                accepted[command["do"]] += 1
+                check_readable(table, events)
+            continue
+        game.played.append({"do": move})
+        source, sink = (past, future) if move == "undo" else (future, past)
+        if move == "resume":
+            game.table = Shelf(game.files).resume()
+            assert (game.table.state, game.table.warnings) == (before, [])
+        for _ in range(game.pick([1, 1, 2]) if move != "resume" else 0):
+            if not source:
+                with pytest.raises(RefusalError, match=f"nothing_to_{move}"):
+                    getattr(table, move)()
+                break
+            sink.append(table.state)
+            getattr(table, move)()
+            assert table.state == source.pop()
+    return past
+
+
+def test_commands_mix_with_undo_redo_and_reopening(kind):
+    accepted = Counter()
+    for seed in seeds(8):
+        with random_game(kind, seed) as game:
+            past = mix(game, 150, accepted)
+            table = Shelf(game.files).resume()
+            # The log is read beside the last state, which may have lost the cards and people it names.
+            check_readable(table, [event for step in table.log(1000) for event in step.events])
+            for state in reversed(past[-10:]):
+                table.undo()
+                assert table.state == state
+            assert len(table.log(1000)) == len(past[:-10]) + 1
+    rules = games.BOXES[kind].mechanics if kind in games.BOXES else ()
+    for_campaigns = {do for rule in rules if rule.name in ("sheets", "series") for do in rule.commands}
+    never = sorted(set(game.known) - for_campaigns - set(accepted))
+    print(kind, len(game.known), never)
+    assert len(never) <= len(game.known) // 8, never
+
+
+def test_a_garbled_command_is_refused_or_understood(kind):
+    for seed in seeds(3):
+        with random_game(kind, seed) as game:
+            for _ in range(20):
+                if isinstance(opening := garbled(game.pick, game.opening(seed)), dict) and "do" in opening:
+                    with suppress(RefusalError):
+                        table = Shelf(MemoryFiles()).start(opening)
+                        check_readable(table, table.log(1)[0].events)
+            for _ in range(200):
+                command = game.command()
+                spoilt = garbled(game.pick, command)
+                if events := game.tap(
+                    game.pick([spoilt, spoilt, command]) if isinstance(spoilt, dict) else command
+                ):
+                    check_readable(game.table, events)
+
+
+def places(app):
+    """Opens each screen of the game, and each sheet that takes several taps to reach."""
+    state = app.table.state
+    for route in [*family_of(state.box).screens, "/log", "/settings"]:
+        app.go(route)
+        yield
+    app.go("/")
+    for survivor in getattr(state, "survivors", ())[:1]:
+        for tab in ("attack", "gear", "skills", "more"):
+            app.open_sheet(survivor_sheet, survivor.name, tab)
+            yield
+    for sheet in state.campaign.sheets[-1:] if getattr(state, "campaign", None) else ():
+        app.open_sheet(campaign_sheet, sheet.name)
+        yield
+
+
+def drawn(app):
+    top = draw(app)
+    shown = [one.value for one in within(top) if isinstance(one, ft.Text) and one.value]
+    if app.t.language == "pl":  # in English "None" is a word
+        assert [line for line in shown if MISSING_FACT.search(line)] == []
+    return top
+
+
+def wander(app, game, taps):
+    """Tap at random, which opens the other sheets and sends what their buttons send."""
+    inside = family_of(app.table.state.box).screens
+    for _ in range(taps):
+        if app.route not in inside or not (offered := buttons(drawn(app))):
+            app.go("/")
+            continue
+        button = game.pick(offered)
+        game.played.append({"tapped": button.label})
+        button.on_click(None)
+        assert not (app.toast and MISUNDERSTOOD.search(app.toast.message)), app.toast.message
+
+
+def test_every_screen_draws_and_every_button_works(kind, caplog, monkeypatch):
+    monkeypatch.setattr(session, "DOUBLE_TAP_SECONDS", 0)
+    for seed in seeds(2):
+        with random_game(kind, seed) as game:
+            shelf = Shelf(game.files)
+            game.table = shelf.resume()
+            for _ in range(4):
+                list(game.steps(25))
+                app = session_on(shelf, game.pick(LANGUAGES), *game.pick(SIZES))
+                for _ in places(app):
+                    drawn(app)
+                app.go("/")
+                wander(app, game, 20)
+                # A part that fails is logged and replaced by a message, and so is a tap.
+                assert not [record for record in caplog.records if record.levelno >= logging.ERROR], (
+                    caplog.text
+                )
