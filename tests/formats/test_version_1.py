@@ -1,0 +1,92 @@
+"""Saves and exports as format 1 wrote them. The files in `v1/` never change: a migration keeps them open."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from companion.i18n import LANGUAGES, words
+from companion.shelf import Shelf
+from companion.storage.disk import DiskFiles
+from companion.storage.files import MemoryFiles
+from companion.transfer import own
+from companion.transfer.importing import bring
+from companion.transfer.recognising import read_file
+from companion.ui.families import family_of
+
+V1 = Path(__file__).parent / "v1"
+KINDS = ["green_horde", "black_plague", "invader", "second_edition", "campaign", "atak_zombie"]
+OWN_THINGS = ["deck", "item", "mission", "survivor", "zones", "zones"]
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    with DiskFiles(shutil.copytree(V1 / "data", tmp_path / "data")) as files:
+        yield Shelf(files)
+
+
+def imported(name):
+    shelf = Shelf(MemoryFiles())
+    return shelf, bring(shelf, read_file((V1 / f"exports/{name}.zcsave").read_bytes(), name))
+
+
+def as_far_as(frozen, value):
+    """A view may gain fields."""
+    if isinstance(frozen, dict) and isinstance(value, dict) and frozen:
+        return {key: as_far_as(frozen[key], value[key]) for key in frozen if key in value}
+    if isinstance(frozen, list) and isinstance(value, list) and len(frozen) == len(value):
+        return list(map(as_far_as, frozen, value))
+    return value
+
+
+def check_whole(table, kind):
+    frozen, opened = json.loads((V1 / f"views/{kind}.json").read_text("utf-8")), table.state
+    assert as_far_as(frozen, table.ruleset.view(opened)) == frozen
+
+    log, family = table.log(1000), family_of(opened.box)
+    events = [event for step in log for event in step.events]
+    assert log[-1].revision == 1
+    assert all(family.sentence(words(one), opened, event) for one in LANGUAGES for event in events)
+
+    assert table.redo().command == {"do": "round", "round": 9}
+    for _ in log:
+        table.undo()
+    assert (table.last_step, table.state.round) == (None, 1)
+    for _ in log[1:]:
+        table.redo()
+    assert table.state == opened
+
+    table.tap({"do": "end_round"})
+    assert (table.state.round, table.warnings) == (opened.round + 1, [])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_save_opens_whole_and_plays_on(shelf, kind):
+    check_whole(shelf.open(kind), kind)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_export_imports_whole_and_plays_on(kind):
+    shelf, outcome = imported(kind)
+    (save,) = outcome.games
+    check_whole(shelf.open(save.id), kind)
+
+
+def test_a_save_may_span_pages(shelf):
+    assert sorted(shelf.pages("atak_zombie")) == [1, 2]
+
+
+def test_the_campaign_resumes_in_its_debrief_and_moves_on(shelf):
+    table = shelf.resume()
+    assert (table.id, table.state.debrief.page, table.state.campaign.mission) == ("campaign", 2, 2)
+    assert {card.kept is None for card in table.state.debrief.keeps} == {True, False}
+    table.tap({"do": "close_mission"})
+    table.tap({"do": "next_game", "zones": 2})
+    assert (table.state.mission.id, table.state.campaign.sheet("Anton").cxp) == ("washington/3", 2)
+
+
+def test_preferences_and_the_players_own_things_are_read(shelf):
+    assert (shelf.recall("language"), shelf.recall("pace"), shelf.warnings) == ("pl", "card_by_card", [])
+    for holder in (shelf, imported("own_things")[0]):
+        assert sorted(thing.kind for thing in own.things_on(holder)) == OWN_THINGS
