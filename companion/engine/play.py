@@ -16,6 +16,9 @@ MOST_EVENTS = 2000
 DEEPEST_CHAIN = 40
 """Per command. Far above real play, but an edited deck or mission can loop."""
 
+LARGEST_NUMBER = 2**31 - 1
+"""In any field of a command. An index in the browser's Python can be no larger."""
+
 VIEW_KEY = object()
 """Marks a number that the view uses as a key, and that may therefore come back as text."""
 
@@ -97,18 +100,20 @@ def parse(fields: type[C], command: Json) -> C:
     except ValidationError as error:
         raise RefusalError("bad_command", do=do, faults=faults(error)) from None
     for name, field in fields.model_fields.items():
-        if name in given and (wanted := _mistyped(given[name], getattr(parsed, name), field.metadata)):
-            raise RefusalError("needs_flag" if wanted is bool else "needs_number", do=do, field=name)
+        if name in given and (reason := _fault(given[name], getattr(parsed, name), field.metadata)):
+            raise RefusalError(reason, do=do, field=name)
     return parsed
 
 
-def _mistyped(given: object, parsed: object, marks: list[Any]) -> type | None:
+def _fault(given: object, parsed: object, marks: list[Any]) -> str | None:
     """Pydantic would read `true` as 1 and "no" as false, and its strict mode takes no list for a tuple."""
     if isinstance(parsed, bool):
-        return None if isinstance(given, bool) else bool
+        return None if isinstance(given, bool) else "needs_flag"
     if isinstance(parsed, int):
-        return int if isinstance(given, bool) or (isinstance(given, str) and VIEW_KEY not in marks) else None
+        if isinstance(given, bool) or (isinstance(given, str) and VIEW_KEY not in marks):
+            return "needs_number"
+        return "number_too_large" if abs(parsed) > LARGEST_NUMBER else None
     if isinstance(parsed, dict) and isinstance(given, dict):
         given, parsed = list(given.values()), tuple(parsed.values())
     pairs = zip(given, parsed, strict=False) if isinstance(parsed, tuple) and isinstance(given, list) else ()
-    return next((wanted for one, other in pairs if (wanted := _mistyped(one, other, marks))), None)
+    return next(filter(None, (_fault(one, other, marks) for one, other in pairs)), None)

@@ -178,12 +178,13 @@ def test_playing_in_memory_loads_neither_flet_nor_what_a_browser_lacks():
         ({**XP, "amount": True}, "amount"),
         ({**XP, "amount": "3"}, "amount"),
         ({**NEW, "zones": "3"}, "zones"),
+        ({"do": "zone", "zone": "z1", "position": 10**30}, "position"),
         ({**DRAW, "building": "no"}, "building"),
         ({"do": "roll", "dice": 2, "accuracy": 4, "faces": [4, True]}, "faces"),
         ({"do": "options", "options": {"gear": 1}}, "gear"),
     ],
 )
-def test_a_value_of_another_type_is_refused_and_not_converted(play, command, field):
+def test_a_value_of_another_type_or_size_is_refused_by_its_field(play, command, field):
     new, refused, shown = play(NEW, command, SHOW)
     assert (refused["ok"], field in refused["error"], shown["view"]) == (False, True, new["view"])
 
