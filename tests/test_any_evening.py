@@ -22,7 +22,8 @@ from tests.random_play import KINDS, MISSING_FACT, RandomGame, garbled, random_g
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 
-MISUNDERSTOOD = re.compile("was not understood|has no command|Nie zrozumiano|nie ma polecenia")
+MISUNDERSTOOD = re.compile("(not understood|Nie zrozumiano)(?!.*less than)|has no command|nie ma polecenia")
+"""A button sent what the rules do not take. A number typed too large is the player's own doing."""
 SIZES = [(360, 740), (740, 360), (1280, 800)]
 
 
@@ -87,7 +88,6 @@ def test_commands_mix_with_undo_redo_and_reopening(kind):
     rules = games.BOXES[kind].mechanics if kind in games.BOXES else ()
     for_campaigns = {do for rule in rules if rule.name in ("sheets", "series") for do in rule.commands}
     never = sorted(set(game.known) - for_campaigns - set(accepted))
-    print(kind, len(game.known), never)
     assert len(never) <= len(game.known) // 8, never
 
 

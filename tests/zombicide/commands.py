@@ -138,7 +138,10 @@ def _team(game, pick, names):
         "first_player": {"name": game.seats},
         "players": {"names": [[], ["Ola"], TEAM, ["Ola", "ola"]]},
         "pick_skill": {"survivor": own, "skill": offered or SKILLS},
-        "add_skill": {"survivor": names, "skill": [*SKILLS, *SKILLS, *game.skill_effects]},
+        "add_skill": {
+            "survivor": names,
+            "skill": pick([["six_adds_die:combat"], SKILLS, list(game.skill_effects)]),
+        },
         "drop_skill": {"survivor": own, "skill": has or SKILLS},
         "profile": {"survivor": names, "profile": [pick(roster).model_dump(mode="json")]},
     }

@@ -7,6 +7,14 @@ SWITCHES = ["pair", "ranged", "lit", "dark", "friends", "own_zone", "concentrate
 SWITCHES += ["ammo", "double", "new_streak"]
 
 
+def _real_sixes(game, pick):
+    """The roll that leaves extra dice owed."""
+    gifted = [one.name for one in game.survivors if "six_adds_die:combat" in one.extra_skills]
+    known = [item for item in game.items.values() if item.attacks and item.attacks[0].dice]
+    item = pick(known)
+    return [{"survivor": gifted, "weapon": [item.id], "faces": [[6] * item.attacks[0].dice]}] * bool(gifted)
+
+
 def gear_commands(game, pick):
     names = [one.name for one in game.survivors]
     owner = pick([one for one in game.survivors if one.gear] or [None])
@@ -37,14 +45,7 @@ def gear_commands(game, pick):
             {"weapon": weapons or list(game.items), "survivor": carried["survivor"]},
             {"weapon": list(game.items), "dice?": range(1, 4), "accuracy?": range(2, 6), "survivor?": names},
             {"dice": [2], "accuracy": [4], "faces": [[6, 6], [1, 4]], "survivor": names},
-            {
-                "weapon": weapons or ["own_1"],
-                "survivor": carried["survivor"],
-                "dice": [2],
-                "accuracy": [4],
-                "faces": [[6, 6]],
-                "purpose": ["attack"],
-            },
+            *_real_sixes(game, pick) * 8,
         ]
     )
     return {
