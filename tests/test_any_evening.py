@@ -22,7 +22,7 @@ from tests.random_play import KINDS, MISSING_FACT, RandomGame, garbled, random_g
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 
-MISUNDERSTOOD = re.compile("(not understood|Nie zrozumiano)(?!.*less than)|has no command|nie ma polecenia")
+MISUNDERSTOOD = re.compile("not understood|Nie zrozumiano|has no command|nie ma polecenia")
 """A button sent what the rules do not take. A number typed too large is the player's own doing."""
 SIZES = [(360, 740), (740, 360), (1280, 800)]
 

@@ -22,6 +22,12 @@ LARGEST_NUMBER = 2**31 - 1
 VIEW_KEY = object()
 """Marks a number that the view uses as a key, and that may therefore come back as text."""
 
+_LIMITS = {
+    "less_than_equal": "above_limit",
+    "greater_than_equal": "below_limit",
+    "string_too_long": "text_too_long",
+}
+
 
 class Mechanic(Generic[P]):
     """One rule of a game: the commands it handles and the events it reacts to."""
@@ -98,11 +104,20 @@ def parse(fields: type[C], command: Json) -> C:
     try:
         parsed = fields.model_validate(given)
     except ValidationError as error:
-        raise RefusalError("bad_command", do=do, faults=faults(error)) from None
+        raise _over_limit(error) or RefusalError("bad_command", do=do, faults=faults(error)) from None
     for name, field in fields.model_fields.items():
         if name in given and (reason := _fault(given[name], getattr(parsed, name), field.metadata)):
             raise RefusalError(reason, do=do, field=name)
     return parsed
+
+
+def _over_limit(error: ValidationError) -> RefusalError | None:
+    """These can be typed on a screen, so they get a sentence in the player's language."""
+    first, *others = error.errors()
+    if others or first["type"] not in _LIMITS:
+        return None
+    (limit,) = first["ctx"].values()
+    return RefusalError(_LIMITS[first["type"]], field=".".join(map(str, first["loc"])), limit=limit)
 
 
 def _fault(given: object, parsed: object, marks: list[Any]) -> str | None:

@@ -254,6 +254,6 @@ def test_a_barricade_takes_no_more_barrels_than_the_box_holds():
 
 
 def test_no_board_brings_more_zombies_than_could_be_placed():
-    assert Siege().refused("learn", colour="red", haul={"goods": 1, "zombies": [1, 10**30]}) == "bad_command"
-    with pytest.raises(RefusalError, match="bad_command"):
+    assert Siege().refused("learn", colour="red", haul={"goods": 1, "zombies": [1, 10**30]}) == "above_limit"
+    with pytest.raises(RefusalError, match="above_limit"):
         Siege(boards={"modifiers": {"1": 10**30}})

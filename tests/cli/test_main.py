@@ -12,9 +12,10 @@ from companion.engine.errors import RefusalError
     [
         ([], ("launch", None)),
         (["--data-dir", "d"], ("launch", Path("d"))),
-        (["serve"], ("serve", 8550, None)),
-        (["serve", "--port", "9000", "--data-dir", "d"], ("serve", 9000, Path("d"))),
-        (["--data-dir", "d", "serve"], ("serve", 8550, Path("d"))),
+        (["serve"], ("serve", 8550, None, False, None)),
+        (["serve", "--port", "9000", "--data-dir", "d"], ("serve", 9000, Path("d"), False, None)),
+        (["--data-dir", "d", "serve"], ("serve", 8550, Path("d"), False, None)),
+        (["serve", "--lan", "--lan-address", "10.0.0.2"], ("serve", 8550, None, True, "10.0.0.2")),
     ],
 )
 def test_the_app_is_opened_or_served_as_asked(monkeypatch, arguments, call):

@@ -200,3 +200,11 @@ def test_real_all_out_faces_say_how_many_such_dice_there_are(play):
     roll = {"do": "roll", "dice": 1, "accuracy": 3, "faces": [3], "all_out_faces": [1, 4]}
     rolled = play({**NEW, "box": "second_edition"}, roll)[1]["events"][0]
     assert (rolled["hits"], rolled["breaks"]) == (2, 1)
+
+
+def test_a_number_or_a_name_past_its_limit_is_told_the_limit(play):
+    rename = {"do": "rename", "survivor": "Żaneta", "name": "x" * 500}
+    _, high, low, long = play(NEW, {**XP, "amount": 99999}, {"do": "clock", "hour": -1}, rename)
+    assert high["error"] == "That number is too large. The most is 9999 (amount)."
+    assert low["error"] == "That number is too small. The least is 0 (hour)."
+    assert long["error"].startswith("That text is too long.")

@@ -274,4 +274,4 @@ def test_dice_never_change_the_deck_and_wrong_faces_are_refused():
     rolled.do("roll", dice=6, accuracy=4)
     assert rolled.do("spawn") == quiet.do("spawn")
     assert rolled.refused("roll", dice=2, accuracy=4, faces=[3]) == "wrong_face_count"
-    assert rolled.refused("roll", dice=1, accuracy=4, faces=[8]) == "bad_command"
+    assert rolled.refused("roll", dice=1, accuracy=4, faces=[8]) == "above_limit"

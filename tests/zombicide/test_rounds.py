@@ -95,7 +95,7 @@ def test_the_clock_can_be_set_and_stopped_in_mid_game():
     game = Evening("green_horde")
     game.do("clock", hour=0)
     assert (game.view["hour"], game.view["night"]) == (0, True)
-    assert game.refused("clock", hour=24) == "bad_command"
+    assert game.refused("clock", hour=24) == "above_limit"
     game.do("clock", hour=None)
     assert (game.view["hour"], game.view["night"]) == (None, False)
 
