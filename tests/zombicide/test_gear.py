@@ -229,3 +229,10 @@ def test_no_card_is_ever_lost_or_doubled(box):
                 for survivor in game.survivors:
                     hosts = {None, *(held.id for held in survivor.gear if held.attached_to is None)}
                     assert {held.attached_to for held in survivor.gear} <= hosts
+
+
+def test_ammunition_attaches_only_to_a_weapon_that_takes_it():
+    game, _, battery = armed_with_a_battery()
+    game.do("add_item", survivor="Ola", item="light_machine_gun")
+    gun = next(held.id for held in game.state.survivors[0].gear if held.item == "light_machine_gun")
+    assert game.refused("attach", survivor="Ola", held=battery, weapon=gun) == "cannot_attach"

@@ -197,7 +197,7 @@ def attach(play: GamePlay, command: Attach) -> None:
     weapon = held_by(play, name, command.weapon)
     card, target = items[held.item], items[weapon.item]
     stacked = weapon.attached_to is not None or inventory.attachments(play.survivor(name), held)
-    if not card.attaches or target.attaches or stacked:
+    if not inventory.feeds(card, target) or stacked:
         raise RefusalError("cannot_attach", item=card.name, weapon=target.name)
     _store(play, name, [_loose(held, weapon.slot).but(attached_to=weapon.id)])
     tell(play, "item_attached", name, held, weapon=target.name.model_dump())
