@@ -26,6 +26,7 @@ def test_a_game_is_exported_deleted_restored_and_imported(tmp_path, phone):
         load(player, name, content[:-40])
         player.see("is damaged or cut short")
         load(player, "Ours.csv", DECK.encode("cp1250"))
+        player.see("Ours.csv")
         player.tap("Black Plague")
         player.see("Deck: Ours · Black Plague")
         player.tap("Done")

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -5,7 +6,13 @@ import pytest
 from companion.hosting.site.build import LISTING, sealed, write
 from companion.hosting.site.packages import tree_of
 from companion.i18n import words
+from companion.shelf import Shelf
+from companion.storage.files import MemoryFiles
+from companion.transfer import exporting
+from companion.transfer.importing import bring
+from companion.transfer.recognising import read_file
 from tests.browser.site import HAS_BYTECODE, Host, Tab, built_site, device
+from tests.browser.test_files import DECK, load
 
 t = words("en")
 UPDATE_WAITS = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
@@ -57,6 +64,26 @@ def test_after_one_visit_a_game_resumes_with_the_server_stopped(tmp_path, host):
         again.tap(t("table.spawn"))
         again.gone("Undo: Danger level: Yellow")
     assert tab.problems + again.problems == []
+
+
+def test_a_campaign_moves_from_a_computer_to_the_site_and_back(tmp_path, host):
+    computer = Shelf(MemoryFiles())
+    computer.start({"do": "new_campaign", "survivors": ["Tess"], "zones": 2, "name": "Żółw"})
+    export = exporting.everything(computer)
+    with device(tmp_path / "profile") as browser:
+        tab = Tab(browser).open(host.app)
+        tab.count("Saved games", "Import and export")
+        load(tab, "Ours.csv", DECK.encode("cp1250"))
+        tab.see("Ours.csv")
+        tab.count("Black Plague", "Done")
+        load(tab, export.name, export.content)
+        tab.count(re.compile("Żółw"), "Tess +5", "Menu", "Saved games")
+        with tab.page.expect_download() as download:
+            tab.tap(re.compile("^Export: "))
+        content = download.value.path().read_bytes()
+    (returned,) = bring(computer, read_file(content, "x")).games
+    assert computer.open(returned.id).state.survivors[0].xp == 5
+    assert tab.problems == []
 
 
 def test_a_second_tab_waits_and_takes_over_when_the_first_closes(tmp_path, host):
