@@ -18,9 +18,9 @@ _SIGNS = {
 
 
 def banners(app: Session, game: Game) -> list[ft.Control | None]:
-    notices = (_notice(app, game, notice) for notice in game.notices)
+    notices = (_notice(app, game, notice) for notice in game.notices if notice.sticky or not game.result)
     light = Notice(id=0, event={"kind": "light_activation"})
-    before_zombies = game.night and game.step.last is None
+    before_zombies = game.night and game.step.last is None and not game.result
     return [_outcome(app, game), *notices, _notice(app, game, light) if before_zombies else None]
 
 
@@ -51,7 +51,9 @@ def _outcome(app: Session, game: Game) -> ft.Control | None:
 
 def _notice(app: Session, game: Game, notice: Notice) -> ft.Control:
     sign, colour = _SIGNS.get(notice.event["kind"], (ft.Icons.CAMPAIGN_OUTLINED, look.WARNING))
-    words = text(sentence(app.t, game, notice.event), 14, expand=True, margin=ft.Margin.symmetric(vertical=8))
+    routine = colour == look.MUTED
+    margin = ft.Margin(0, 4, 6, 4) if routine else ft.Margin(0, 6, 6, 6)
+    words = text(sentence(app.t, game, notice.event), 13 if routine else 14, expand=True, margin=margin)
     read = icon_button(app.t("table.notice_read"), ft.Icons.CHECK, bind(app.do, "dismiss", notice=notice.id))
     content = row([icon(sign, colour), words, read if notice.sticky else None], 10)
-    return panel(content, None if colour == look.MUTED else colour, padding=ft.Padding(12, 0, 4, 0))
+    return panel(content, None if routine else colour, padding=ft.Padding(12, 0, 4, 0))

@@ -56,7 +56,8 @@ def face_of(t: Words, game: Game, card: Dealt) -> Face:
 
     lines = []
     if t.has(rule := f"card_rule.{effect}"):
-        lines.append((t(rule, **facts), look.WARNING if card.pauses or card.short else look.MUTED))
+        unusual = card.pauses or card.short or card.effect == "mold"
+        lines.append((t(rule, **facts), look.WARNING if unusual else look.MUTED))
     if card.brought:
         lines.append((f"{t.of(game.enemies[card.brought].name)}: {t('card_rule.necromancer')}", look.WARNING))
     if enemy and enemy.leaflet and card.effect != "nothing":

@@ -41,6 +41,10 @@ def item_picker_sheet(
 
         app.open_sheet(item_editor_sheet, item_id, created, sought.typed.strip())
 
+    def detail(item: Item) -> str:
+        copy = t("item_deck.starting") if item.pairs_with else ""
+        return "\n".join(filter(None, [stats_line(t, item), copy]))
+
     body = [
         field(
             t("item.find"),
@@ -54,7 +58,7 @@ def item_picker_sheet(
                 t.of(item.name),
                 bind(pick, item.id),
                 item_sign(item),
-                detail=stats_line(t, item),
+                detail=detail(item),
                 name=t.of(item.name),
             )
             for item in found

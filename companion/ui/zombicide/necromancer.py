@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, button, entry
-from companion.ui.kit.pieces import ONE_LINE, column, note, panel, row, strong, text
+from companion.ui.kit.pieces import ONE_LINE, column, icon, note, panel, row, strong, text
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.horde import figure
 from companion.ui.zombicide.scene import game_of
@@ -55,6 +55,7 @@ def _killed_sheet(app: Session, which: int) -> Sheet | None:
             bind(app.do_and_close, "necromancer", fate="killed", which=which, remove=zone.id),
             token(zone),
             detail=t("necromancer.own_token") if zone.id == own else "",
+            end=icon(ft.Icons.DELETE_OUTLINE, look.MUTED),
             name=t("necromancer.remove", zone=zone_name(t, zone)),
         )
         for zone in sorted(removable(game), key=lambda zone: zone.id != own)

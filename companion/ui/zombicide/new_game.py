@@ -87,11 +87,9 @@ def new_game_form(app: Session, box_id: str) -> tuple[Controls, ft.Control]:
         more,
         *(_more(app, draft, box) if draft.more else ()),
     ]
-    return form, main_button(
-        t("new.start"),
-        bind(_start, app, draft) if draft.zones is not None or draft.from_paper else None,
-        box.accent,
-    )
+    if draft.zones is None and not draft.from_paper:
+        return form, main_button(t("new.start"), None, box.accent, detail=t("new.zones_first"))
+    return form, main_button(t("new.start"), bind(_start, app, draft), box.accent)
 
 
 def _pick_mission(app: Session, draft: SetUp, mission_id: str | None) -> None:

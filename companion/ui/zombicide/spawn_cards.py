@@ -1,5 +1,7 @@
 """The cards on the table: the newest as large as the space allows, the earlier ones as lines."""
 
+from math import ceil
+
 import flet as ft
 
 from companion.content.lookup import behind_card
@@ -45,9 +47,10 @@ def on_show(game: Game) -> list[int]:
 def cards_area(app: Session, game: Game, width: float, height: float) -> list[ft.Control]:
     shown = on_show(game)
     if not shown:
-        return [
-            _deck(app, game.box, len(game.deck.pile), len(game.deck.discards), game.options.physical_deck)
-        ]
+        # On a phone the mission's strip and the tall banner of a result stand above the deck.
+        above = 0 if app.wide else bool(game.mission) + bool(game.result)
+        deck, spare = game.deck, int(height) - above * (look.TARGET + 8)
+        return [_deck(app, game.box, len(deck.pile), len(deck.discards), game.options.physical_deck, spare)]
     newest = [at for at in shown if at >= game.newest_from] or shown[-1:]
     earlier = [at for at in reversed(shown) if at not in newest]
     faces = {at: face_of(app.t, game, game.dealt[at]) for at in shown}
@@ -55,7 +58,8 @@ def cards_area(app: Session, game: Game, width: float, height: float) -> list[ft
     columns = int(width // CARD_WIDTH)
     if height > 340 and (columns > 1 or len(newest) == 1):
         columns = max(1, min(columns, 2 if len(newest) == 4 else len(newest)))
-        size = int(max(80, min(190, height / -(-len(newest) // columns) - 200)))
+        words = max(_words_height(faces[at], width / columns) for at in newest)
+        size = int(max(80, min(190, height / -(-len(newest) // columns) - words)))
         cards: list[ft.Control] = [
             grid(
                 (ft.Container(_upright(app, at, faces[at], size), expand=True) for at in newest), columns, 10
@@ -65,6 +69,13 @@ def cards_area(app: Session, game: Game, width: float, height: float) -> list[ft
         size = max(44, min(104, int(height / len(newest)) - 22))
         cards = [_across(app, at, faces[at], size) for at in newest]
     return [*cards, *(_line(app, at, faces[at]) for at in earlier)]
+
+
+def _words_height(face: Face, width: float) -> int:
+    """About what an upright card needs besides its picture, which shrinks to keep the rest in view."""
+    title = 38 * ceil(len(face.title) * 19 / width)
+    lines = sum(6 + 22 * ceil(len(line) * 8.5 / width) for line, _ in face.lines)
+    return 64 + title + lines + (look.TARGET if face.shortage else 0)
 
 
 def _frame(face: Face, content: ft.Control) -> ft.Control:
@@ -77,13 +88,13 @@ def _frame(face: Face, content: ft.Control) -> ft.Control:
     )
 
 
-def _caption(face: Face, size: int) -> ft.Control:
-    return row(
-        [
-            display(face.place.upper(), size, face.colour, expand=True, **ONE_LINE),
-            display(f"#{face.number}", 11, look.MUTED),
-        ]
-    )
+def _number(face: Face) -> ft.Control:
+    return display(f"#{face.number}", 11, look.MUTED)
+
+
+def _caption(face: Face, size: int, numbered: bool = True) -> ft.Control:
+    place = display(face.place.upper(), size, face.colour, expand=True, **ONE_LINE)
+    return row([place, _number(face) if numbered else None])
 
 
 def _released(face: Face, size: int) -> ft.Control | None:
@@ -139,10 +150,14 @@ def _across(app: Session, at: int, face: Face, size: int) -> ft.Control:
     count = display(f"{face.count}×", min(60, size * 2 // 3 + 6)) if face.count else None
     title = display(face.title.upper(), 22 if size > 72 else 18)
     lines = (text(line, 13 if size > 56 else 12, colour) for line, colour in face.lines)
-    words = column(
-        [_caption(face, 14 if size > 56 else 12), title, _released(face, 34), *lines], 0, expand=True
-    )
-    content = row([art(face.art, min(size, 88)), count, words], 6)
+    ran_out = _ran_out(app, at, face, width=52)
+    # The zone's name must stay whole, so beside a count and a button the picture and the number give way.
+    roomy = size > 62
+    if ran_out and roomy:
+        ran_out = centred([_number(face), ran_out])
+    caption = _caption(face, 14 if roomy else 12, numbered=not (ran_out and roomy))
+    words = column([caption, title, _released(face, 34), *lines], 0, expand=True)
+    content = row([art(face.art, min(size, 68 if count and app.width < 400 else 88)), count, words], 6)
     body = tile(
         face.spoken,
         content,
@@ -152,7 +167,7 @@ def _across(app: Session, at: int, face: Face, size: int) -> ft.Control:
         least=size + 8,
         expand=True,
     )
-    return _frame(face, row([body, _ran_out(app, at, face, width=52)], 0))
+    return _frame(face, row([body, ran_out], 0))
 
 
 @part
@@ -164,15 +179,15 @@ def _line(app: Session, at: int, face: Face) -> ft.Control:
 
 
 @part
-def _deck(app: Session, box: str, left: int, discarded: int, physical: bool) -> ft.Control:
+def _deck(app: Session, box: str, left: int, discarded: int, physical: bool, height: int) -> ft.Control:
     """The back of the deck, while no card is up."""
-    t, accent = app.t, box_of(app).accent
+    t, accent, tall = app.t, box_of(app).accent, min(184, height - 100)
 
     def back(angle: float, content: ft.Control | None = None) -> ft.Control:
         return ft.Container(
             content,
-            width=132,
-            height=184,
+            width=tall * 0.72,
+            height=tall,
             rotate=angle,
             alignment=ft.Alignment.CENTER,
             bgcolor=look.tint(accent, 0.1),
@@ -180,10 +195,10 @@ def _deck(app: Session, box: str, left: int, discarded: int, physical: bool) -> 
             border_radius=14,
         )
 
-    pile = ft.Stack([back(-0.14), back(0.09), back(0, art(f"boxes/{box}", 92, accent))])
+    pile = ft.Stack([back(-0.14), back(0.09), back(0, art(f"boxes/{box}", tall / 2, accent))])
     count = t("table.own_deck") if physical else t("table.deck_left", count=left, discarded=discarded)
-    content = centred([pile, note(count, **CENTRED)], 20)
-    return ft.Container(spoken(count, content), padding=ft.Padding.only(top=max(16, (app.height - 640) / 2)))
+    content = centred([pile if tall >= 72 else None, note(count, **CENTRED)], 20)
+    return ft.Container(spoken(count, content), padding=ft.Padding.only(top=max(12, (height - 320) / 2)))
 
 
 def _report(app: Session, at: int) -> None:

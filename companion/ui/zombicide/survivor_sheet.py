@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, button, chip, choice, entry, field, key
-from companion.ui.kit.pieces import Controls, display, heading, row
+from companion.ui.kit.pieces import Controls, column, display, heading, note, row
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide import attack, health, skills
 from companion.ui.zombicide.campaign import at_table
@@ -33,9 +33,16 @@ def survivor_sheet(app: Session, name: str, tab: str | None = None) -> Sheet | N
     if survivor is None:
         return None
     options = game.options
-    shown = {"attack": options.dice, "gear": options.gear, "skills": options.dashboards, "more": True}
+    in_play = survivor.state == "active"
+    shown = {
+        "attack": options.dice and in_play,
+        "gear": options.gear,
+        "skills": options.dashboards,
+        "more": True,
+    }
     tabs = [one for one, on in shown.items() if on]
-    tab = tab if tab in tabs else tabs[0]
+    first = tabs[0] if in_play else "more"
+    tab = tab if tab in tabs else first
     back = bind(app.open_sheet, survivor_sheet, name, tab)
 
     xp = display(f"{survivor.xp} {t.of(box.xp_name)}", 22, look.COLOURS[survivor.level], expand=True)
@@ -60,14 +67,16 @@ def survivor_sheet(app: Session, name: str, tab: str | None = None) -> Sheet | N
     if tab == "attack":
         body, footer = attack.attack_tab(app, survivor, back)
     else:
-        footer = xp_pad(
+        pad = xp_pad(
             app, lambda amount: app.do_and_close("xp", survivor=name, amount=amount), name, back, first=1
         )
+        footer = column([note(t("attack.tap_xp", xp_name=box.xp_name)), pad], 2)
         if tab == "gear":
             body = gear_section(app, survivor, back)
         else:
             body = skills.skills_tab(app, survivor, back) if tab == "skills" else _corrections(app, survivor)
-    return Sheet(name, [*top, *body], footer if tab == tabs[0] else None, tall=options.dashboards)
+    title = name if in_play else f"{name}: {t(f'state.{survivor.state}')}"
+    return Sheet(title, [*top, *body], footer if tab == first else None, tall=options.dashboards)
 
 
 def _corrections(app: Session, survivor: Survivor) -> Controls:

@@ -87,19 +87,16 @@ def _row(app: Session, survivor: Survivor, ultrared: bool, first: bool, full: in
         [
             icon(ft.Icons.STAR, look.WARNING, 14) if first else None,
             display(name, 18, look.INK if in_play else look.MUTED, expand=True, **ONE_LINE),
-            health.pips(counted_as, survivor.wounds, full, 13) if full and in_play else None,
-            text(
-                t("survivor.to_go", count=ahead[1]) if full and ahead and in_play else status,
-                12,
-                look.WARNING if near else look.MUTED,
-            ),
+            text(status, 12, look.WARNING if near else look.MUTED),
         ],
         4,
     )
+    track = ft.Container(xp_track(survivor.on_track(ultrared)), expand=True)
+    pips = health.pips(counted_as, survivor.wounds, full, 14) if full and in_play else None
     content = row(
         [
             display(str(survivor.xp), 28, colour, no_wrap=True),
-            column([title, xp_track(survivor.on_track(ultrared))], 1, expand=True),
+            column([title, row([track, pips], 6)], 1, expand=True),
         ],
         10,
     )

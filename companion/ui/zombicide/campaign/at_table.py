@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, button, entry
-from companion.ui.kit.pieces import Controls, icon, panel, row, strong
+from companion.ui.kit.pieces import Controls, icon, note, panel, row, strong
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.scene import game_of
 from companion.ui.zombicide.sentences import clock_time
@@ -127,4 +127,5 @@ def skills_sheet(app: Session, name: str, do: str) -> Sheet | None:
         for ref in file.campaign
         if ref not in sheet.skills
     )
-    return Sheet(f"{name}: {app.t('sheet.campaign_skill')}", offered, tall=True)
+    hint = note(app.t("sheet.borrow_hint")) if do == "borrow_skill" else None
+    return Sheet(f"{name}: {app.t('sheet.campaign_skill')}", [hint, *offered], tall=True)

@@ -5,7 +5,7 @@ from datetime import date
 import flet as ft
 
 from companion.ui.kit import look
-from companion.ui.kit.buttons import bind, button, chip, icon_button, main_button, side_button, stepper
+from companion.ui.kit.buttons import bind, chip, icon_button, main_button, side_button, stepper
 from companion.ui.kit.dice import die
 from companion.ui.kit.pieces import Controls, column, display, flow, heading, note, panel, row, strong
 from companion.ui.session import Session
@@ -51,11 +51,14 @@ def debrief_pages(app: Session, game: Game, debrief: Debrief) -> tuple[Controls,
 
 def _onward(app: Session, game: Game, debrief: Debrief) -> ft.Control:
     t, token, campaign = app.t, app.table.revision, game.campaign
+    unsettled = any(card.kept is None for card in debrief.keeps)
     if debrief.page == 1:
         settled = game.result and all(one.state != "knocked_out" for one in game.survivors)
         label, tap = t("table.next_card"), bind(app.do_once, token, "debrief", page=2) if settled else None
-    elif debrief.page == 2 and any(card.kept is None for card in debrief.keeps):
+    elif debrief.page == 2 and unsettled:
         label, tap = t("debrief.roll_all"), bind(app.do_once, token, "roll_keeps")
+    elif unsettled:  # saving would roll for them out of sight
+        label, tap = t("debrief.gear_first"), bind(app.do_once, token, "debrief", page=2)
     elif campaign is None:
         label, tap = t("debrief.next_game"), bind(app.open_sheet, next_game_sheet)
     elif debrief.page == 2:
@@ -184,7 +187,8 @@ def _sheets(app: Session, game: Game, _: Debrief) -> Controls:
                 bind(app.do, "reached", survivor=name, level=level, reached=level not in sheet.levels),
                 look.COLOURS[level],
                 name=f"{name}: {t(f'level.{level}')}",
-                pad=8,
+                pad=2,
+                expand=True,
             )
             for level in CXP_LEVELS
         )
@@ -196,14 +200,14 @@ def _sheets(app: Session, game: Game, _: Debrief) -> Controls:
                 down=sheet.cxp > 0,
                 up=sheet.cxp < MOST_CXP,
             ),
-            flow(
+            row(
                 [
                     *levels,
-                    button(
-                        t("sheet.title"),
+                    icon_button(
+                        f"{t('sheet.title')}: {name}",
+                        ft.Icons.DESCRIPTION_OUTLINED,
                         bind(app.open_sheet, campaign_sheet, name),
-                        name=f"{t('sheet.title')}: {name}",
-                        pad=8,
+                        fill=look.RAISED,
                     ),
                 ],
                 4,
@@ -221,6 +225,7 @@ def _sheets(app: Session, game: Game, _: Debrief) -> Controls:
     alive = {survivor.name for survivor in game.survivors if survivor.state != "dead"}
     return [
         _replay(app, game),
+        note(t("debrief.levels_hint")),
         *(one(sheet) for sheet in campaign.team if sheet.name in alive),
         *team_achievements(app, campaign),
     ]

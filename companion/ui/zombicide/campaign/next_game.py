@@ -42,7 +42,9 @@ def start_button(app: Session, label: str, draft: NextZones, **fields: object) -
             remember_zones(app, draft.mission, draft.zones)
             app.go("/")
 
-    return main_button(label, None if draft.zones is None else start, box.accent)
+    if draft.zones is None:
+        return main_button(label, None, box.accent, detail=app.t("new.zones_first"))
+    return main_button(label, start, box.accent)
 
 
 def next_game_sheet(app: Session, mission_id: str | None = None) -> Sheet:
