@@ -5,7 +5,7 @@ from math import ceil
 import flet as ft
 
 from companion.content.lookup import behind_card
-from companion.ui.kit import look
+from companion.ui.kit import look, text_scale
 from companion.ui.kit.buttons import bind, entry, tile
 from companion.ui.kit.part import part
 from companion.ui.kit.pieces import (
@@ -65,6 +65,8 @@ def cards_area(app: Session, game: Game, width: float, height: float) -> list[ft
                 (ft.Container(_upright(app, at, faces[at], size), expand=True) for at in newest), columns, 10
             )
         ]
+    elif text_scale.large():
+        cards = [_upright(app, at, faces[at], 64) for at in newest]
     else:
         size = max(44, min(104, int(height / len(newest)) - 22))
         cards = [_across(app, at, faces[at], size) for at in newest]
@@ -128,6 +130,7 @@ def _upright(app: Session, at: int, face: Face, size: int) -> ft.Control:
                 4,
                 tight=True,
                 wrap=True,
+                alignment=ft.MainAxisAlignment.CENTER,
                 vertical_alignment=ft.CrossAxisAlignment.CENTER,
             ),
             display(face.title.upper(), 34 if size > 150 else 26, **CENTRED),

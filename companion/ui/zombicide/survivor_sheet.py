@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from companion.ui.kit import look
+from companion.ui.kit import look, text_scale
 from companion.ui.kit.buttons import bind, button, chip, choice, entry, field, key
 from companion.ui.kit.pieces import Controls, column, display, heading, note, row
 from companion.ui.session import Session, Sheet
@@ -47,9 +47,9 @@ def survivor_sheet(app: Session, name: str, tab: str | None = None) -> Sheet | N
 
     xp = display(f"{survivor.xp} {t.of(box.xp_name)}", 22, look.COLOURS[survivor.level], expand=True)
     less = key("−1", bind(app.do, "xp", survivor=name, amount=-1) if survivor.xp else None, width=look.TARGET)
-    top: list[ft.Control | None] = [
-        row([less, xp, health.controls(app, survivor, back) if options.wounds else None])
-    ]
+    wounds = health.controls(app, survivor, back) if options.wounds else None
+    large = text_scale.large()
+    top: list[ft.Control | None] = [row([less, xp]), wounds] if large else [row([less, xp, wounds])]
     top.append(at_table.survivor_buttons(app, survivor))
     if len(tabs) > 1:
         to_tab = (
@@ -57,12 +57,12 @@ def survivor_sheet(app: Session, name: str, tab: str | None = None) -> Sheet | N
                 t(f"dashboard.{one}"),
                 one == tab,
                 bind(app.open_sheet, survivor_sheet, name, one),
-                pad=2,
-                expand=True,
+                pad=10 if large else 2,
+                expand=None if large else True,  # a wrapping row breaks on False
             )
             for one in tabs
         )
-        top.append(row(to_tab, 4))
+        top.append(row(to_tab, 4, wrap=large, run_spacing=4))
 
     if tab == "attack":
         body, footer = attack.attack_tab(app, survivor, back)

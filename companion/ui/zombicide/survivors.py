@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import flet as ft
 
-from companion.ui.kit import look
+from companion.ui.kit import look, text_scale
 from companion.ui.kit.buttons import bind, button, entry, field, key, tile
 from companion.ui.kit.part import part
 from companion.ui.kit.pieces import ONE_LINE, column, display, flow, grid, icon, note, row, text
@@ -83,20 +83,21 @@ def _row(app: Session, survivor: Survivor, ultrared: bool, first: bool, full: in
     counted_as = box_of(app).health_as
     wounds = f", {health.in_words(t, counted_as, survivor.wounds, full)}" if full else ""
     near = in_play and ahead is not None and ahead[1] == 1
+    distance, large = text(status, 12, look.WARNING if near else look.MUTED), text_scale.large()
+    pips = health.pips(counted_as, survivor.wounds, full, 14) if full and in_play else None
     title = row(
         [
             icon(ft.Icons.STAR, look.WARNING, 14) if first else None,
             display(name, 18, look.INK if in_play else look.MUTED, expand=True, **ONE_LINE),
-            text(status, 12, look.WARNING if near else look.MUTED),
+            pips if large else distance,
         ],
         4,
     )
-    track = ft.Container(xp_track(survivor.on_track(ultrared)), expand=True)
-    pips = health.pips(counted_as, survivor.wounds, full, 14) if full and in_play else None
+    track = ft.Container(distance if large else xp_track(survivor.on_track(ultrared)), expand=True)
     content = row(
         [
             display(str(survivor.xp), 28, colour, no_wrap=True),
-            column([title, row([track, pips], 6)], 1, expand=True),
+            column([title, row([track, None if large else pips], 6)], 1, expand=True),
         ],
         10,
     )
