@@ -39,6 +39,8 @@ def action_bar(app: Session, game: Game, flip: ft.Control | None = None) -> ft.C
             detail = place_name(t, game.zone(task.zone), task.room)
         elif game.building.doubles:
             detail = t("table.cards_owed", count=2 * game.building.doubles)
+        else:
+            detail = place_name(t, None, game.building.rooms + 1)
         last = game.building.doubles and not game.building.no_more_rooms
         sides = (
             []

@@ -100,7 +100,7 @@ def _goals(app: Session, game: Game, mission: Progress) -> Controls:
         tap = (
             bind(app.open_sheet, _who_sheet, label, do, {"id": one.id})
             if asks_who and game.tracks_xp
-            else bind(app.do_and_close, do, id=one.id)
+            else bind(_report, app, do, id=one.id)
         )
         tally = display(f"{count}/{one.count}" if one.count else str(count), 20, look.MUTED)
         reward = f"+{one.xp} {t.of(box_of(app).xp_name)}" if one.xp else ""
@@ -164,6 +164,15 @@ def _goals(app: Session, game: Game, mission: Progress) -> Controls:
     ]
 
 
+def _report(app: Session, do: str, **fields: object) -> None:
+    """A question that this very tap raises is asked at once. Closing it leaves its badge."""
+    before = game_of(app).mission
+    if app.do_and_close(do, **fields) and before and (after := game_of(app).mission):
+        raised = [one for one in after.questions if one not in before.questions]
+        if raised:
+            app.open_sheet(_question_sheet, raised[0].id)
+
+
 def _needs_actor(plan: written.Mission, objective: written.Objective) -> bool:
     return bool(objective.xp) or any(trigger.when.kind == "objective" for trigger in plan.triggers)
 
@@ -205,11 +214,10 @@ _TABS = {"goals": _goals, "rules": _rules, "setup": _setup}
 def _who_sheet(app: Session, title: str, do: str, fields: dict[str, object]) -> Sheet:
     names = [survivor.name for survivor in game_of(app).survivors if survivor.state == "active"]
     people = (
-        button(name, bind(app.do_and_close, do, **fields, survivor=name), least=56, expand=True)
-        for name in names
+        button(name, bind(_report, app, do, **fields, survivor=name), least=56, expand=True) for name in names
     )
     nobody = button(
-        app.t("mission.nobody"), bind(app.do_and_close, do, **fields), fill=look.CLEAR, colour=look.MUTED
+        app.t("mission.nobody"), bind(_report, app, do, **fields), fill=look.CLEAR, colour=look.MUTED
     )
     return Sheet(title, [heading(app.t("mission.who")), grid(people, 3), nobody])
 

@@ -58,15 +58,8 @@ def table_screen(app: Session) -> ft.Control:
     top = header(app, _round_button(app, game), describe_step, _menu)
     by_hand = game.tracks_xp and game.level_by_hand is not None
     status = present([level_bar(app, game.level, by_hand), horde.panel_for(app, game)])
-    alerts = present(
-        [
-            *banners.banners(app, game),
-            *necromancer.rows(app, game),
-            *at_table.badges(app, game),
-            *skills.badges(app, game),
-            *mission.badges(app, game),
-        ]
-    )
+    alerts = present([*banners.banners(app, game), *necromancer.rows(app, game)])
+    badges = present([*at_table.badges(app, game), *skills.badges(app, game), *mission.badges(app, game)])
     team = present([*survivors.rows(app, game), noise.panel_for(app, game)])
     strip = zones.strip_for(app, game)
     dealing = bool(spawn_cards.on_show(game))
@@ -74,7 +67,8 @@ def table_screen(app: Session) -> ft.Control:
     if app.wide:
         side = min(SIDE_WIDTH, app.width * 0.48)
         cards = spawn_cards.cards_area(app, game, app.width - side - 36, app.height - 3 * ROW)
-        left = column([top, scrolling([*status, mission.strip(app, game), *alerts, *team], 6)], 6, width=side)
+        listed = [*status, mission.strip(app, game), *alerts, *badges, *team]
+        left = column([top, scrolling(listed, 6)], 6, width=side)
         ahead = None if dealing else forecast.panel_for(app, game)
         right = column([scrolling([ahead, *cards], 6), strip, actions.action_bar(app, game)], 6, expand=True)
         body: ft.Control = row([left, right], 12, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
@@ -88,18 +82,23 @@ def table_screen(app: Session) -> ft.Control:
         flip = side_button(app.t("table.survivors"), ft.Icons.GROUPS, bind(app.edit, peek, at=now))
     elif team and dealing:
         flip = side_button(app.t("table.cards"), ft.Icons.STYLE, bind(app.edit, peek, at=None))
+    # Dealt cards must be read now, while a badge can wait.
+    alerts, later = (alerts, badges) if dealing and show_cards else ([*alerts, *badges], [])
     room = app.height - 32 - ROW * (3 + len(status) + len(alerts) + by_hand)
     shown = spawn_cards.cards_area(app, game, app.width - 20, room) if show_cards else team
     ahead = None if dealing and show_cards else forecast.panel_for(app, game)
     rest = [ahead, *shown] if show_cards else [*shown, ahead]
-    middle = scrolling([goals, *alerts, *rest], 6, key=f"middle {now} {show_cards}")
+    middle = scrolling([goals, *alerts, *rest, *later], 6, key=f"middle {now} {show_cards}")
     body = column([top, *status, middle, strip, actions.action_bar(app, game, flip)], 6)
     return ft.Container(body, padding=ft.Padding(10, 6, 10, 10))
 
 
 def _titled(app: Session, title: str, body: Controls, footer: ft.Control | None) -> ft.Control:
     lead = display(title, 22, expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
-    return page_frame(app, header(app, lead, describe_step, lambda _: ()), body, footer)
+    frame = page_frame(app, header(app, lead, describe_step, lambda _: ()), body, footer)
+    debrief = game_of(app).debrief
+    frame.key = f"page {debrief and debrief.page}"  # each page starts scrolled to its top
+    return frame
 
 
 def campaign_screen(app: Session) -> ft.Control:

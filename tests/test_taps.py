@@ -1,0 +1,51 @@
+"""What a tap does on the real screens, where a browser would only add timing."""
+
+from types import SimpleNamespace
+
+from companion.shelf import Shelf
+from companion.storage.files import MemoryFiles
+from companion.ui import session
+from tests.drawing import buttons, draw, session_on, within
+
+
+def opened(**new):
+    shelf = Shelf(MemoryFiles())
+    shelf.start({"do": "new", "zones": 3, "seed": "taps", **new})
+    return session_on(shelf, "en", 390, 844)
+
+
+def offered(app):
+    return {one.label: one for one in buttons(draw(app))}
+
+
+def tap(app, start):
+    named = offered(app)
+    named[min(label for label in named if label.startswith(start))].on_click(None)
+
+
+def test_a_double_tap_deals_once_even_if_the_screen_repaints_in_between(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: now)
+    monkeypatch.setattr(session, "time", clock)
+    app, now = opened(box="invader", pace="card_by_card"), 100
+    tap(app, "Spawn")
+    now += 0.3
+    tap(app, "Next")
+    assert len(app.table.state.dealt) == 1
+    now += 0.1
+    tap(app, "Next")
+    assert len(app.table.state.dealt) == 2
+
+
+def test_a_question_that_my_own_tap_raises_is_asked_at_once():
+    app = opened(box="invader", mission="invader/7")
+    tap(app, "Mission")
+    tap(app, "Spawn Zone burnt with Hellfire")
+    tap(app, "Zone 2")
+    assert "z2" not in [zone.id for zone in app.table.state.zones]
+    assert (app.sheet, app.table.state.mission.questions) == (None, ())
+
+
+def test_a_building_says_which_room_is_next():
+    app = opened(box="invader")
+    tap(app, "Building")
+    assert "Room 2" in [getattr(one, "value", None) for one in within(offered(app)["Next room"])]
