@@ -175,6 +175,7 @@ class Phone:
     def type(self, label, text):
         field = self.page.get_by_role("textbox", name=label).first
         with self._explained(f"Could not type into {label!r}"):
+            field.click()
             field.focus()  # with the screen reader on, a click does not keep the focus
             self._pause(0.3)
             field.fill(text)

@@ -59,8 +59,9 @@ def test_a_new_game_takes_four_taps_from_anywhere_and_each_game_is_kept(served, 
 def test_a_double_tap_deals_once_and_undo_works_after_a_kill(tmp_path, phone):
     with playing(tmp_path, new("invader", pace="card_by_card")) as served:
         player = phone().open(served.url)
-        spawn = player.page.get_by_role("button", name="Spawn", exact=True).bounding_box()
-        player.page.mouse.dblclick(spawn["x"] + 99, spawn["y"] + 20, delay=40)
+        # Sent together, because a busy machine can stretch a mouse's double click into two taps.
+        spawn = player.page.get_by_role("button", name="Spawn", exact=True)
+        spawn.evaluate("(button) => { button.click(); button.click(); }")
         player.see("Undo: Zone 1: card")
         dealt = re.search(r"Zone 1: card \d+", player.text())[0]
 
