@@ -5,6 +5,7 @@ from collections import Counter
 import flet as ft
 
 from companion.ui.kit import look
+from companion.ui.kit.charts import decimal
 from companion.ui.kit.pieces import column, display, note, row, spoken
 from companion.ui.session import Session
 from companion.zombicide.cards import LEVELS, SpawnDeck
@@ -21,7 +22,7 @@ def strength(app: Session, deck: SpawnDeck) -> ft.Control:
     def bar(level: str, average: float) -> ft.Control:
         filled, figure = (
             round(SCALE * average / longest),
-            f"{average:.1f}".replace(".", t("builder.decimal_mark")),
+            decimal(average, t.language),
         )
         track = [
             ft.Container(height=12, bgcolor=look.COLOURS[level], border_radius=3, expand=filled)
