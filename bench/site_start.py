@@ -114,7 +114,3 @@ def measure(starts: int = 3) -> dict[str, float]:
         "bare_seconds": plain,
         "ratio": ours / plain,
     }
-
-
-if __name__ == "__main__":
-    print(json.dumps({name: round(value, 2) for name, value in measure().items()}, indent=2))
