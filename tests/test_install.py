@@ -42,10 +42,16 @@ def companion(home, *arguments, given=None):
     return run(folder_in(home, "scripts") / "companion", *arguments, cwd=home, given=given)
 
 
-def test_it_lists_its_decks(home):
+def test_it_lists_every_deck_of_the_checkout(home):
     decks = json.loads(companion(home, "decks", "list", "--json"))
     sizes = {deck["id"]: deck["cards"] for deck in decks}
-    assert sizes == {"invader": 54, "black_plague": 54, "green_horde": 54, "second_edition": 40}
+    assert [sizes[box] for box in ("invader", "black_plague", "green_horde", "second_edition")] == [
+        54,
+        54,
+        54,
+        40,
+    ]
+    assert decks == json.loads(run(sys.executable, "-m", "companion", "decks", "list", "--json", cwd=ROOT))
 
 
 def test_it_deals_a_card(home):
