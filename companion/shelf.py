@@ -198,14 +198,14 @@ class Shelf:
         self.back_up("migration", table.id)
 
     def _back_up_endings(self, table: Table[Any]) -> None:
-        """While the summary has a `result`, each change to it (a campaign moving on) renews the backup."""
+        """One ending can take several taps (a result, then the sheets), so each renews its backup."""
         before = table.ruleset.summary(table.state)
         draft: str | None = None
 
         def changed() -> None:
             nonlocal before, draft
             now, tap = table.ruleset.summary(table.state), table.last_step
-            if now.get("result") is None:
+            if now.get("result") is None and now.get("played", 0) <= before.get("played", 0):
                 draft = None
             elif now != before and tap and tap.revision == table.revision:
                 self._set_unexported(self._unexported | {table.id})

@@ -20,4 +20,4 @@ class Ruleset(Protocol[S]):
         """What `companion play` prints after each command."""
 
     def summary(self, state: S) -> Json:
-        """The little that a list of saved games shows. A `result` other than None calls for a backup."""
+        """The little that a list of saves shows. A `result`, or a rise in `played`, calls for a backup."""

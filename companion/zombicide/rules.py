@@ -66,6 +66,7 @@ class Zombicide:
             "level": state.level,
             "names": [survivor.name for survivor in state.survivors],
             "result": state.result,
+            "played": len(state.campaign.history) if state.campaign else 0,
             "campaign": state.campaign and state.campaign.model_dump(include={"name", "mission", "length"}),
             "mission": state.mission and state.mission.plan.title.model_dump(),
         }

@@ -52,6 +52,23 @@ def test_a_campaign_keeps_one_backup_a_mission_and_waits_for_an_export():
     assert not Shelf(files).ended_since_export(table.id)
 
 
+@pytest.mark.parametrize(
+    "ending", [{"do": "replay_mission"}, {"do": "record_mission", "mission": 1, "result": "won"}]
+)
+def test_a_mission_that_enters_the_history_without_a_result_on_the_table_is_backed_up(ending):
+    shelf = Shelf(WatchedFiles())
+    table = shelf.start({"do": "new_campaign", "survivors": ["Amy"], "zones": 2})
+    table.tap(ending)
+    ended = table.state
+    table.undo()
+    table.redo()
+    table.tap({"do": "forget_mission", "line": 0})
+    assert reasons(shelf) == ["end"]
+    assert shelf.ended_since_export(table.id)
+    (save,) = restore(shelf).games
+    assert shelf.open(save.id).state == ended
+
+
 @pytest.mark.parametrize(("failure", "told"), [(errno.ENOSPC, "full"), (errno.EACCES, "Permission denied")])
 def test_a_failed_backup_is_told_and_the_tap_stands(failure, told):
     files = WatchedFiles()
