@@ -45,12 +45,8 @@ def companion(home, *arguments, given=None):
 def test_it_lists_every_deck_of_the_checkout(home):
     decks = json.loads(companion(home, "decks", "list", "--json"))
     sizes = {deck["id"]: deck["cards"] for deck in decks}
-    assert [sizes[box] for box in ("invader", "black_plague", "green_horde", "second_edition")] == [
-        54,
-        54,
-        54,
-        40,
-    ]
+    core = {"invader": 54, "black_plague": 54, "green_horde": 54, "second_edition": 40}
+    assert core.items() <= sizes.items()
     assert decks == json.loads(run(sys.executable, "-m", "companion", "decks", "list", "--json", cwd=ROOT))
 
 
