@@ -37,8 +37,8 @@ def uses():
             given = {keyword.arg for keyword in call.keywords}
             for key in literals(call.args[0]):
                 where = f"{file.relative_to(PACKAGE)}:{call.lineno}"
-                if name == "RefusalError":
-                    found.append((where, f"error.{key}", None if None in given else given))
+                if section := {"RefusalError": "error", "Fault": "fault"}.get(name):
+                    found.append((where, f"{section}.{key}", None if None in given else given))
                 elif name == "t" or (name in ("words", "_words") and key not in LANGUAGES):
                     found.append((where, key, None if None in given else given))
     return found

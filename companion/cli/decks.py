@@ -109,7 +109,7 @@ def check_deck(arguments: argparse.Namespace) -> None:
 
 
 def _say_cards(words: Words, deck: "SpawnDeck") -> None:
-    from companion.content.deck_faults import quoted
+    from companion.engine.faults import quoted
     from companion.zombicide.cards import LEVELS
 
     names = {id: quoted(words.of(enemy.name)) for id, enemy in deck.enemies.items()}

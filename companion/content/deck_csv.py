@@ -10,8 +10,9 @@ from itertools import islice
 
 from companion.content import deck_words
 from companion.content.deck_draft import CARD_FIELDS, WITHOUT_LINES, Draft, Row
-from companion.content.deck_faults import Faults, quoted
+from companion.content.deck_faults import Faults
 from companion.engine.errors import RefusalError
+from companion.engine.faults import quoted
 from companion.engine.model import Json
 from companion.zombicide.cards import LEVELS, MOST_CARDS
 

@@ -7,10 +7,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from companion.content import deck_words
-from companion.content.deck_faults import Faults, quoted
+from companion.content.deck_faults import Faults
 from companion.content.enemy_names import EnemyNames
-from companion.engine import errors
 from companion.engine.errors import RefusalError
+from companion.engine.faults import faults_in, quoted
 from companion.engine.model import Json
 from companion.zombicide.cards import LEVELS, MOST_COPIES, Enemy, EnemyFile, Line, SpawnCard
 
@@ -50,7 +50,7 @@ class Draft:
         try:
             defined = EnemyFile.model_validate({"enemies": filled}).enemies
         except ValidationError as error:
-            raise RefusalError("deck_invalid", cause=errors.faults(error)[:300]) from None
+            raise RefusalError("deck_invalid", cause=faults_in(error)) from None
         if twice := [id for id, enemy in defined.items() if self.enemies.get(id, enemy) != enemy]:
             raise RefusalError("deck_enemy_twice", id=twice[0])
         self.enemies |= defined

@@ -9,13 +9,6 @@ from companion.engine.model import Text
 from companion.i18n import Words, words
 
 MOST_LISTED = 12
-_LONGEST_QUOTE = 50
-
-
-def quoted(written: object) -> str:
-    """A file's own words, made fit for one line of a message."""
-    plain = "".join(sign if sign.isprintable() else " " for sign in str(written)[: _LONGEST_QUOTE + 1])
-    return plain if len(plain) <= _LONGEST_QUOTE else plain[:-1] + "…"
 
 
 class Faults:

@@ -8,12 +8,12 @@ from pydantic import ValidationError
 from companion import content as bundled
 from companion.content import deck_csv, deck_toml
 from companion.content.deck_draft import Draft, read_card, write_card
-from companion.content.deck_faults import Faults, quoted
+from companion.content.deck_faults import Faults
 from companion.content.deck_words import stems
 from companion.content.decoding import decode
 from companion.content.enemy_names import EnemyNames, printed_enemies
-from companion.engine import errors
 from companion.engine.errors import RefusalError
+from companion.engine.faults import faults_in, quoted
 from companion.engine.model import Json, Text
 from companion.games import BOXES
 from companion.zombicide.cards import Enemy, SpawnCard, SpawnDeck
@@ -41,7 +41,7 @@ def read_deck(content: bytes, name: str, box: Box, library: Library) -> SpawnDec
         try:
             return SpawnDeck.model_validate(about | {"cards": cards, "enemies": enemies})
         except ValidationError as error:
-            raise RefusalError("deck_invalid", cause=errors.faults(error)[:300]) from None
+            raise RefusalError("deck_invalid", cause=faults_in(error)) from None
     raise faults.refusal()
 
 

@@ -6,8 +6,8 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import get_args
 
-from companion.content.deck_faults import quoted
 from companion.engine.errors import RefusalError
+from companion.engine.faults import quoted
 from companion.engine.folding import folded
 from companion.engine.model import Text
 from companion.i18n import texts

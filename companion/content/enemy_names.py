@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from companion.content.deck_faults import quoted
 from companion.content.deck_words import Key, plain, spelling, stems
 from companion.engine.errors import RefusalError
+from companion.engine.faults import quoted
 from companion.engine.model import Text
 from companion.games import BOXES
 from companion.zombicide.cards import Enemy

@@ -4,6 +4,7 @@ from typing import get_args
 
 from companion.content.reading import folder, from_toml
 from companion.engine.errors import RefusalError
+from companion.engine.faults import Fault
 from companion.zombicide.cards import CardKind
 from companion.zombicide.library import Library
 from companion.zombicide.missions.format import Mission
@@ -12,7 +13,7 @@ from companion.zombicide.missions.format import Mission
 def read_mission(text: str, name: str, library: Library, equipment: str | None = None) -> Mission:
     mission = from_toml(Mission, text, name)
     if not (folder("decks") / mission.box / "spawn.toml").is_file():
-        raise RefusalError("bad_file", file=name, cause=f"box: there is no box '{mission.box}'")
+        raise RefusalError("bad_file", file=name, cause=Fault("no_box", "box", named=mission.box))
     printed = library.equipment(equipment or mission.box)
     known = {
         "enemy": library.enemies(mission.box),
@@ -22,6 +23,6 @@ def read_mission(text: str, name: str, library: Library, equipment: str | None =
     }
     for key, sort, named in mission.outside_ids():
         if named not in known[sort]:
-            cause = f"{key}: '{named}' is not among this box's ids ({', '.join(known[sort])})"
+            cause = Fault("not_in_box", key, named=named, ids=list(known[sort]))
             raise RefusalError("bad_file", file=name, cause=cause)
     return mission

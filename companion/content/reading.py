@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from companion.content.decoding import MEGABYTE, MOST_BYTES
 from companion.engine.errors import RefusalError
+from companion.engine.faults import Fault, Location, faults_in, quoted
 from companion.engine.model import Json, Model
 
 M = TypeVar("M", bound=Model)
@@ -26,6 +27,22 @@ _STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 
+# How tomllib's English messages begin.
+_SYNTAX = {
+    "toml_value": ("Invalid value",),
+    "toml_key": ("Invalid statement", "Invalid initial character", "Expected '='"),
+    "toml_twice": ("Cannot ", "Duplicate "),
+    "toml_open_text": (
+        "Unterminated string",
+        "Illegal character '\\n'",
+        "Expected \"'",
+        "Found invalid character '\\n'",
+    ),
+    "toml_open_bracket": ("Unclosed ", "Expected ']"),
+    "toml_leftover": ("Expected newline",),
+    "toml_backslash": ("Unescaped ", "Invalid hex value"),
+}
+
 
 def folder(name: str) -> Path:
     """Inside the package when installed from a wheel, beside it in a checkout."""
@@ -38,7 +55,9 @@ def read(model: type[M], path: Path) -> M:
     try:
         text = path.read_text("utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
-        raise RefusalError("bad_file", file=name, cause=getattr(error, "strerror", "not UTF-8")) from None
+        raise RefusalError(
+            "bad_file", file=name, cause=getattr(error, "strerror", Fault("not_utf8"))
+        ) from None
     return from_toml(model, text, name)
 
 
@@ -49,11 +68,18 @@ def parse_toml(text: str, name: str) -> Json:
     try:
         return tomllib.loads(_with_plain_spaces(text))
     except tomllib.TOMLDecodeError as error:
-        last_line = f"line {text.rstrip().count(chr(10)) + 1}, where the file ends"
-        cause = str(error).replace("end of document", last_line)
-        raise RefusalError("bad_file", file=name, cause=cause[-300:]) from None
+        raise RefusalError("bad_file", file=name, cause=_syntax_fault(str(error), text)) from None
     except ValueError:
         raise RefusalError("text_number_too_long", file=name) from None
+
+
+def _syntax_fault(message: str, text: str) -> Fault:
+    said, _, place = message.rpartition(" (at ")
+    reason = next((reason for reason, start in _SYNTAX.items() if said.startswith(start)), "toml_other")
+    cause = Fault(reason, cause=quoted(said))
+    if found := re.match(r"line (\d+), column (\d+)", place):
+        return Fault("at_column", line=found[1], column=found[2], cause=cause)
+    return Fault("at_end", line=text.rstrip().count("\n") + 1, cause=cause)
 
 
 def skeleton(text: str) -> str:
@@ -83,16 +109,11 @@ def from_toml(model: type[M], text: str, name: str) -> M:
     try:
         return model.model_validate(written)
     except ValidationError as error:
-        causes = [
-            ": ".join(
-                filter(None, [_where(written, fault["loc"]), fault["msg"].removeprefix("Value error, ")])
-            )
-            for fault in error.errors()[:3]
-        ]
-        raise RefusalError("bad_file", file=name, cause="; ".join(causes)) from None
+        causes = faults_in(error, lambda location: _where(written, location))
+        raise RefusalError("bad_file", file=name, cause=causes) from None
 
 
-def _where(written: Any, location: tuple[int | str, ...]) -> str:
+def _where(written: Any, location: Location) -> str:
     """`cards.3.red` as `card 170.red`: a list position means nothing to someone reading the file."""
     parts: list[str] = []
     for step in location:
@@ -102,5 +123,5 @@ def _where(written: Any, location: tuple[int | str, ...]) -> str:
             parts[-1] = f"{parts[-1]}[{step + 1}]" if number is None else f"card {number}"
         else:
             written = written.get(step, written) if isinstance(written, dict) else None
-            parts.append(str(step))
+            parts.append(quoted(step))
     return ".".join(parts)

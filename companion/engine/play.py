@@ -5,7 +5,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
 
-from companion.engine.errors import RefusalError, faults
+from companion.engine.errors import RefusalError
+from companion.engine.faults import faults_in
 from companion.engine.model import Event, Json, Model
 
 S = TypeVar("S", bound=Model)
@@ -104,7 +105,7 @@ def parse(fields: type[C], command: Json) -> C:
     try:
         parsed = fields.model_validate(given)
     except ValidationError as error:
-        raise _over_limit(error) or RefusalError("bad_command", do=do, faults=faults(error)) from None
+        raise _over_limit(error) or RefusalError("bad_command", do=do, faults=faults_in(error)) from None
     for name, field in fields.model_fields.items():
         if name in given and (reason := _fault(given[name], getattr(parsed, name), field.metadata)):
             raise RefusalError(reason, do=do, field=name)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from companion.engine.errors import RefusalError
+from companion.engine.faults import Fault
 from companion.engine.model import Event, Json, Text
 
 Language = Literal["en", "pl"]
@@ -66,10 +67,12 @@ class Words:
         """A fact as words: data that comes in both languages is read in this one."""
         if isinstance(fact, Text):
             return fact.pl if self.language == "pl" else fact.en
+        if isinstance(fact, Fault):
+            return ": ".join(filter(None, [fact.key, self(f"fault.{fact.reason}", **fact.facts)]))
         if isinstance(fact, dict):
             return str(fact[self.language])
         if isinstance(fact, list | tuple):
-            return ", ".join(self.of(item) for item in fact)
+            return ("; " if fact and isinstance(fact[0], Fault) else ", ").join(map(self.of, fact))
         return str(fact)
 
     def event(self, section: str, event: Event, facts: Json) -> str:

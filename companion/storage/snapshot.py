@@ -10,7 +10,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError
 
-from companion.engine.errors import RefusalError, faults
+from companion.engine.errors import RefusalError
+from companion.engine.faults import faults_in
 from companion.engine.model import Json, Model
 from companion.storage.changes import same
 
@@ -34,7 +35,7 @@ def taken(state_type: type[S], state: S, before: Snapshot[S] | None = None) -> S
         dumped = replaced | state.model_dump(mode="json", include=set(replaced), warnings=False)
         checked = _validated(state_type, dumped, {name: old[name] for name in old if name not in replaced})
     except ValidationError as error:
-        raise RefusalError("invalid_state", faults=faults(error)) from None
+        raise RefusalError("invalid_state", faults=faults_in(error)) from None
     except (PydanticSerializationError, UnicodeError) as error:
         raise RefusalError("invalid_state", faults=f"{', '.join(replaced)}: {error}") from None
     return Snapshot(checked, (before.json if before else {}) | dumped)
@@ -47,7 +48,7 @@ def restored(state_type: type[S], saved: Json, before: Snapshot[S] | None = None
     try:
         state = _validated(state_type, saved, kept)
     except ValidationError as error:
-        raise RefusalError("save_unreadable", faults=faults(error)) from None
+        raise RefusalError("save_unreadable", faults=faults_in(error)) from None
     dumped = state.model_dump(mode="json", exclude=set(kept))
     return Snapshot(state, {name: old_json[name] if name in kept else dumped[name] for name in vars(state)})
 

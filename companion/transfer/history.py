@@ -49,7 +49,7 @@ def check(pages: Pages, games: Games, file: str) -> None:
         except RefusalError as refusal:
             if refusal.reason != "save_unreadable":
                 raise
-            raise RefusalError("bad_file", file=file, cause=f"{part}: {refusal.facts['faults']}") from None
+            raise RefusalError("bad_file", file=f"{file} ({part})", cause=refusal.facts["faults"]) from None
         except (ValueError, LookupError, TypeError, RecursionError):
             raise RefusalError("file_part_damaged", file=file, part=part) from None
 

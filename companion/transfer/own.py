@@ -10,7 +10,8 @@ from pydantic import Field, ValidationError
 
 from companion.content import library
 from companion.content.missions import read_mission
-from companion.engine.errors import RefusalError, faults
+from companion.engine.errors import RefusalError
+from companion.engine.faults import faults_in
 from companion.engine.model import Json, Model, Name, Text
 from companion.games import BOXES
 from companion.shelf import Shelf
@@ -100,7 +101,9 @@ def checked(key: str, slot: str, value: Any, file: str) -> Thing:
     try:
         return _checked(key, slot, value, file)
     except ValidationError as error:
-        raise RefusalError("bad_file", file=file, cause=f"{key}: {faults(error)}") from None
+        raise RefusalError(
+            "bad_file", file=file, cause=[fault.under(key) for fault in faults_in(error)]
+        ) from None
 
 
 def _checked(key: str, slot: str, value: Any, file: str) -> Thing:

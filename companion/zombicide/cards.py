@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from companion.engine.faults import Fault, FaultsError, quoted
 from companion.engine.model import Id, Model, Text
 
 Level = Literal["blue", "yellow", "orange", "red"]
@@ -43,7 +44,7 @@ def _line(written: Any) -> Any:
         return None
     if found := re.fullmatch(r"(?:(\d{1,3}) )?(\w+)", written):
         return {"enemy": found[2], "count": int(found[1] or 1)}
-    raise ValueError(f'"{written}" should read like "4 runner" or "-"')
+    raise FaultsError(Fault("not_a_card_line", named=quoted(written)))
 
 
 WrittenLine = Annotated[Line | None, BeforeValidator(_line)]
@@ -117,7 +118,7 @@ class SpawnDeck(Model):
         if twice := [
             number for number, times in Counter(card.number for card in self.cards).items() if times > 1
         ]:
-            raise ValueError(f"card {twice[0]} is listed twice")
+            raise FaultsError(Fault("card_twice", card=twice[0]))
         return self
 
     @property

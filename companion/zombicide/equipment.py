@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
+from companion.engine.faults import Fault, FaultsError
 from companion.engine.model import Id, Model, Text
 from companion.zombicide.cards import Confidence
 
@@ -97,11 +98,11 @@ class EquipmentFile(Model):
     def _names_only_its_own(self) -> Self:
         for key, item in self.items.items():
             if item.id != key:
-                raise ValueError(f"item {key} has a different id, {item.id}")
+                raise FaultsError(Fault("id_differs", f"items.{key}.id", named=item.id))
             for other in (item.needs, item.pairs_with):
                 if other is not None and other not in self.items:
-                    raise ValueError(f"item {key} names an unknown item, {other}")
+                    raise FaultsError(Fault("unknown_item", f"items.{key}", named=other))
         for deck, copies in self.decks.items():
             if unknown := sorted(copies.keys() - self.items.keys()):
-                raise ValueError(f"deck {deck} holds unknown items: {', '.join(unknown)}")
+                raise FaultsError(*(Fault("unknown_item", f"decks.{deck}", named=one) for one in unknown))
         return self

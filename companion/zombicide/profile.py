@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import PositiveInt, model_validator
 
+from companion.engine.faults import Fault, FaultsError
 from companion.engine.model import Id, Model, Name
 from companion.zombicide.cards import Confidence
 
@@ -32,5 +33,5 @@ class RosterFile(Model):
     def _ids_differ(self) -> Self:
         ids = [survivor.id for survivor in self.survivors]
         if repeated := sorted({each for each in ids if ids.count(each) > 1}):
-            raise ValueError(f"more than one survivor has the id {', '.join(repeated)}")
+            raise FaultsError(*(Fault("used_twice", "survivors.id", named=one) for one in repeated))
         return self

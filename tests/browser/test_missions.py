@@ -37,7 +37,7 @@ def test_a_players_own_mission_is_loaded_or_its_fault_is_named(served, phone):
     player = phone().open(served.url)
     player.count("Invader", "Pick a mission (optional)")
     load('box = "invader"\ntitle = "Żniwa"')
-    player.see("ours.toml cannot be used: goals: Field required")
+    player.see("ours.toml cannot be used: goals: is missing")
     load('box = "invader"\ntitle = "Żniwa"\nzones.red = 2\ngoals = [{ id = "live", text = "Live." }]')
     player.gone("Load our own mission file")
     player.tap("Start")

@@ -109,9 +109,9 @@ def assert_named(refusal, *parts):
         ("{ number = 170, red = 4 }", ["card 170", "red"]),
         ('{ number = 170, kind = "triple" }', ["card 170", "kind"]),
         ('{ number = 170, purple = "1 walker" }', ["card 170", "purple"]),
-        ("{ number = 1 }", ["card 1", "twice"]),
+        ("{ number = 1 }", [" 1 "]),
         ('{ red = "1 walker" }', ["cards[2]", "number"]),
-        ("{ number = }", ["line 5"]),
+        ("{ number = }", [" 5, ", " 12: "]),
     ],
 )
 def test_a_fault_names_the_file_and_the_card(card, named):

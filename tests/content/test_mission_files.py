@@ -9,12 +9,14 @@ import pytest
 from companion.content.reading import from_toml, read
 from companion.engine.errors import RefusalError
 from companion.engine.model import Text
+from companion.i18n import words
 from companion.zombicide.cards import CardKind
 from companion.zombicide.missions.format import Condition, Effect, Mission, Moment, Taken, parts
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "missions.md").read_text("utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
+SHORTEST = 'box = "invader"\ntitle = "Ours"\ngoals = [{ id = "live", text = "Live." }]'
 IDS = [f"{box}/{n}" for box in ("invader", "black_plague", "green_horde") for n in range(11)]
 IDS += [f"washington/{n}" for n in range(1, 11)]
 
@@ -148,8 +150,7 @@ def test_the_manuals_example_loads():
 
 
 def test_a_box_a_title_and_a_goal_are_enough():
-    text = 'box = "invader"\ntitle = "Ours"\ngoals = [{ id = "live", text = "Live." }]'
-    assert from_toml(Mission, text, "ours.toml").zones.red is None
+    assert from_toml(Mission, SHORTEST, "ours.toml").zones.red is None
 
 
 @pytest.mark.parametrize(
@@ -166,7 +167,7 @@ def test_a_box_a_title_and_a_goal_are_enough():
         ('["4V", "8V"]]', '["4V", "9V"]]', "layout: must hold exactly the tiles"),
         ("minutes = 60", "minutes_max = 60", "minutes_max: needs a smaller minutes"),
         ("minutes = 60", 'unconfirmed = ["map"]', "unconfirmed[1]: 'map' is not a key"),
-        ("minutes = 60", "minuets = 60", "minuets: Extra inputs are not permitted"),
+        ("minutes = 60", "minuets = 60", "minuets: there is no such key"),
         ('title = "The bell"', 'title = " "', "rules[1].title: the text is empty"),
         ('colour = "red"\n', "", "objectives[1]: needs a colour or a label"),
         ('"green"\ncount = 1', '"green"', "goals[1].seen[1]: the objective 'green' needs a count"),
@@ -175,11 +176,48 @@ def test_a_box_a_title_and_a_goal_are_enough():
         ('"wake_zone", colour = "green"', '"remove_zone", colour = "blue"', "has no blue zone"),
         ('"round_start"', '"hour", hour = 19', "triggers[2].when.hour: needs start_hour"),
         ('"objective", objective = "green"', '"start"', "triggers[1].effects[2]: needs an actor"),
-        ('"wake_zone"', '"explode"', "triggers[1].effects[1]: Input tag 'explode'"),
+        ('"wake_zone"', '"explode"', "triggers[1].effects[1]: 'explode' is not one of notice, wake_zone"),
     ],
 )
 def test_a_fault_names_the_file_the_key_and_the_cause(right, wrong, fault):
     with pytest.raises(RefusalError) as refusal:
         from_toml(Mission, EXAMPLE.replace(right, wrong), "mine/bell.toml")
-    assert refusal.value.facts["file"] == "mine/bell.toml"
-    assert fault in refusal.value.facts["cause"]
+    english, polish = (words(language).refusal(refusal.value) for language in ("en", "pl"))
+    assert fault in english
+    assert "mine/bell.toml" in english
+    assert "mine/bell.toml" in polish
+    assert not re.search(r"\b(is|not|the|needs|must|has)\b", polish)
+
+
+@pytest.mark.parametrize(
+    ("written", "polish"),
+    [
+        ("minutes = 'long'", "minutes: musi być liczbą całkowitą"),
+        ("minutes = 0", "minutes: musi wynosić co najmniej 1"),
+        ("start_hour = 24", "start_hour: może wynosić najwyżej 23"),
+        ("ordered = 'tak'", "ordered: musi mieć wartość true albo false"),
+        ("source = 5", "source: musi być tekstem"),
+        ("tiles = '1B'", "tiles: musi być listą"),
+        ("tiles = ['']", "tiles[1]: tekst jest pusty"),
+        ("tiles = ['1B 2B 3B 4B 5B']", "tiles[1]: tekst jest za długi (limit znaków: 12)"),
+        ("zones = 3", "zones: musi zawierać klucze"),
+        ("survivors = 'six'", "survivors: musi pasować do wzorca"),
+        ("difficulty = 'łatwa'", "„łatwa” nie jest żadną z wartości easy, medium, hard, very_hard."),
+        ("rules = [{ title = 'A' }]", "rules[1].text: brakuje tego klucza"),
+        ("triggers = [{ when = { kind = 'start' }, effects = [] }]", "musi mieć co najmniej 1 pozycję"),
+        ("triggers = [{ when = { kind = 'start' }, effects = [{}] }]", "effects[1]: brakuje klucza kind."),
+        ("source = „Nasza”", "wiersz 4, kolumna 10: tu powinna być wartość"),
+        ("source 'Nasza'", "wiersz 4, kolumna 8: tu powinien być klucz"),
+        ("title = 'Again'", "występuje dwa razy"),
+        ('source = "Nasza\n', "wiersz 4, kolumna 16: cudzysłów nie jest zamknięty"),
+        ("source = 'Nasza\n", "wiersz 4, na końcu pliku: cudzysłów nie jest zamknięty"),
+        ("tiles = ['1B' '2B']", "brakuje przecinka albo nawiasu"),
+        ("minutes = 60 min", "po wartości zostały zbędne znaki"),
+        ('source = "C:\\gry"', "ukośnik wsteczny"),
+        ("source = 2026-02-30", "to nie jest poprawny TOML"),
+    ],
+)
+def test_a_slip_in_a_file_is_explained_in_polish(written, polish):
+    with pytest.raises(RefusalError) as refusal:
+        from_toml(Mission, f"{SHORTEST}\n{written}", "nasza.toml")
+    assert polish in words("pl").refusal(refusal.value)

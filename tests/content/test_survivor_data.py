@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
+from companion.engine.faults import faults_in
 from companion.engine.model import Text
+from companion.i18n import words
 from companion.zombicide.equipment import EquipmentFile
 from companion.zombicide.profile import RosterFile
 from companion.zombicide.skill import WRAPPERS, SkillFile, all_refs, find_skill, skill_name, skill_text
@@ -201,16 +203,18 @@ def test_an_unknown_reference_comes_back_as_typed(ref):
 @pytest.mark.parametrize(
     ("fields", "deck", "message"),
     [
-        ({}, {"spoon": 1}, "deck starting holds unknown items: spoon"),
-        ({"needs": "battery"}, {}, "item axe names an unknown item, battery"),
-        ({"id": "saw"}, {}, "item axe has a different id, saw"),
+        ({}, {"spoon": 1}, "decks.starting: there is no item 'spoon'"),
+        ({"needs": "battery"}, {}, "items.axe: there is no item 'battery'"),
+        ({"id": "saw"}, {}, "items.axe.id: 'saw' differs from its key"),
     ],
 )
 def test_a_broken_equipment_file_names_its_fault(fields, deck, message):
-    with pytest.raises(ValidationError, match=message):
+    with pytest.raises(ValidationError) as error:
         EquipmentFile(items={"axe": {"name": Text.same("Axe"), **fields}}, decks={"starting": deck})
+    assert words("en").of(faults_in(error.value)) == message
 
 
 def test_a_roster_refuses_a_repeated_id():
-    with pytest.raises(ValidationError, match="more than one survivor has the id amy"):
+    with pytest.raises(ValidationError) as error:
         RosterFile(survivors=[roster("second_edition")["amy"]] * 2)
+    assert words("en").of(faults_in(error.value)) == "survivors.id: 'amy' is used twice"

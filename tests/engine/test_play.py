@@ -55,7 +55,7 @@ def test_an_unknown_command_is_refused(command):
 def test_a_bad_field_is_named(fields, named):
     refused = refusal({"do": "add", **fields})
     assert refused.reason == "bad_command"
-    assert refused.facts["faults"].startswith(f"{named}: ")
+    assert [fault.key for fault in refused.facts["faults"]] == [named]
 
 
 def test_rules_that_set_each_other_off_for_ever_are_refused():

@@ -77,7 +77,7 @@ def test_my_mission_and_survivor_come_back():
 def test_a_mission_is_known_by_its_content_and_its_name_is_no_path():
     (mission,) = read_file(MISSION.encode("utf-16"), "../../x.csv").things
     assert (mission.slot, mission.name.pl) == ("own/x", "Żniwa")
-    with pytest.raises(RefusalError, match="goals: Field required"):
+    with pytest.raises(RefusalError, match="'missing', 'goals'"):
         read_file(b'box = "invader"\ntitle = "A"', "x.toml")
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
+from companion.engine.faults import Fault, FaultsError
 from companion.engine.model import Label, Model, Name
 
 MOST_CXP = 20
@@ -13,7 +14,7 @@ MILESTONES = (2, 5, 8, 11, 14, 17, 20)
 
 def _a_date(written: str) -> str:
     if not re.fullmatch(r"(\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]))?", written):
-        raise ValueError("write it as YYYY-MM-DD")
+        raise FaultsError(Fault("not_a_date"))
     return written
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
+from companion.engine.faults import Fault, FaultsError, quoted
 from companion.engine.model import Id, Model, Text
 
 
@@ -297,8 +298,8 @@ class Mission(Model):
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         checks = (_header_faults, _reference_faults, _part_faults, _actor_faults)
-        if found := [f"{key}: {cause}" for check in checks for key, cause in check(self)]:
-            raise ValueError("; ".join(found))
+        if found := [fault for check in checks for fault in check(self)]:
+            raise FaultsError(*found)
         return self
 
     def outside_ids(self) -> Iterator[tuple[str, str, str]]:
@@ -328,17 +329,17 @@ def parts(model: Model, prefix: str = "") -> Iterator[tuple[str, Model]]:
                 yield from parts(part, f"{key}.")
 
 
-Faults = Iterator[tuple[str, str]]
+Faults = Iterator[Fault]
 
 
 def _header_faults(mission: Mission) -> Faults:
     if mission.layout and sorted(tile for row in mission.layout for tile in row) != sorted(mission.tiles):
-        yield "layout", "must hold exactly the tiles listed in tiles"
+        yield Fault("layout", "layout")
     if mission.minutes_max and not (mission.minutes and mission.minutes < mission.minutes_max):
-        yield "minutes_max", "needs a smaller minutes"
+        yield Fault("minutes", "minutes_max")
     for at, key in enumerate(mission.unconfirmed, 1):
         if key not in Mission.model_fields:
-            yield f"unconfirmed[{at}]", f"'{key}' is not a key of a mission"
+            yield Fault("not_a_mission_key", f"unconfirmed[{at}]", named=quoted(key))
 
 
 def _reference_faults(mission: Mission) -> Faults:
@@ -347,11 +348,11 @@ def _reference_faults(mission: Mission) -> Faults:
         ids = [entry.id for entry in getattr(mission, f"{sort}s")]
         for at, entry_id in enumerate(ids, 1):
             if entry_id in ids[: at - 1]:
-                yield f"{sort}s[{at}].id", f"'{entry_id}' is used twice"
+                yield Fault("used_twice", f"{sort}s[{at}].id", named=entry_id)
         for key, part in parts(mission):
             named = getattr(part, sort, None)
             if named is not None and named not in ids:
-                yield f"{key}.{sort}", f"'{named}' is not among the {sort}s ({', '.join(ids) or 'none'})"
+                yield Fault("not_among", f"{key}.{sort}", named=named, among=f"{sort}s", ids=ids or "–")
 
 
 def _part_faults(mission: Mission) -> Faults:
@@ -360,23 +361,23 @@ def _part_faults(mission: Mission) -> Faults:
     for key, part in parts(mission):
         match part:
             case Text() if not (part.en.strip() and part.pl.strip()):
-                yield key, "the text is empty"
+                yield Fault("empty", key)
             case Objective(colour=None, label=None):
-                yield key, "needs a colour or a label"
+                yield Fault("no_label", key)
             case Action(actor=False) if part.xp:
-                yield f"{key}.xp", "needs actor = true, or nobody would gain it"
+                yield Fault("xp_for_nobody", f"{key}.xp")
             case WakeZone() if part.colour not in dormant:
-                yield f"{key}.colour", f"zones.coloured has no dormant {part.colour} zone"
+                yield Fault("no_dormant_zone", f"{key}.colour", colour=part.colour)
             case RemoveZone() | MoveZone() | NoZone() if part.colour not in colours:
-                yield f"{key}.colour", f"zones.coloured has no {part.colour} zone"
+                yield Fault("no_zone", f"{key}.colour", colour=part.colour)
             case OnHour() if mission.start_hour is None:
-                yield f"{key}.hour", "needs start_hour, or the clock does not run"
+                yield Fault("no_clock", f"{key}.hour")
             case RevealObjective() | Taken(objective=None) | OnObjective() if not mission.objectives:
-                yield key, "the mission has no objectives"
+                yield Fault("no_objectives", key)
             case Taken():
                 for objective in mission.objectives:
                     if part.objective in (None, objective.id) and objective.count is None:
-                        yield key, f"the objective '{objective.id}' needs a count"
+                        yield Fault("no_count", key, named=objective.id)
 
 
 def _actor_faults(mission: Mission) -> Faults:
@@ -389,8 +390,4 @@ def _actor_faults(mission: Mission) -> Faults:
             continue
         for index, effect in enumerate(trigger.effects, 1):
             if isinstance(effect, RevealObjective) or getattr(effect, "to", None) == "actor":
-                yield (
-                    f"triggers[{at}].effects[{index}]",
-                    "needs an actor, which only an objective, a Necromancer's death "
-                    "and an action with actor = true have",
-                )
+                yield Fault("no_actor", f"triggers[{at}].effects[{index}]")
