@@ -1,8 +1,13 @@
 """A one-button page behind the real server, so that hosting is tested apart from the screens."""
 
+import asyncio
+import gc
+import itertools
 import sys
 
 import flet as ft
+from flet.messaging.session import Session
+from flet_web.fastapi.flet_app import FletApp
 
 from companion.hosting.server import host, listen
 
@@ -25,12 +30,31 @@ def Counter(note):
     )
 
 
-pages = []
+pages = itertools.count(1)
+
+
+async def show_what_is_kept(page):
+    shown = ft.Text()
+    page.add(shown)
+    while page.session.connection:
+        gc.collect()
+        kinds = [type(thing) for thing in gc.get_objects()]
+        shown.value = f"Other sockets: {kinds.count(FletApp) - 1}. Other pages: {kinds.count(Session) - 1}."
+        page.update()
+        await asyncio.sleep(0.5)
+
+
+async def open_slowly(page):
+    page.add(ft.Text("Opening"))
+    while page.session.connection:
+        await asyncio.sleep(0.1)
 
 
 async def opened(page):
-    pages.append(page)
-    page.render(Counter, f"Page {len(pages)}")
+    if special := {"/kept": show_what_is_kept, "/slow": open_slowly}.get(page.route):
+        await special(page)
+    else:
+        page.render(Counter, f"Page {next(pages)}")
 
 
 if __name__ == "__main__":
