@@ -2,6 +2,9 @@
 
 from types import SimpleNamespace
 
+import pytest
+
+from companion.i18n import words
 from companion.shelf import Shelf
 from companion.storage.files import MemoryFiles
 from companion.ui import session
@@ -49,3 +52,11 @@ def test_a_building_says_which_room_is_next():
     app = opened(box="invader")
     tap(app, "Building")
     assert "Room 2" in [getattr(one, "value", None) for one in within(offered(app)["Next room"])]
+
+
+@pytest.mark.parametrize(("box", "remove"), [("second_edition", "Usuń żeton"), ("invader", "Usuń znacznik")])
+def test_a_token_is_called_what_its_box_calls_it(box, remove):
+    app = opened(box=box)
+    app.t = words("pl")
+    tap(app, "Strefa 1")
+    assert remove in offered(app)

@@ -35,11 +35,11 @@ def uses():
                 continue
             name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
             given = {keyword.arg for keyword in call.keywords}
-            for key in literals(call.args[0]):
+            for key in literals(call.args[-1 if name == "in_box_words" else 0]):
                 where = f"{file.relative_to(PACKAGE)}:{call.lineno}"
                 if section := {"RefusalError": "error", "Fault": "fault"}.get(name):
                     found.append((where, f"{section}.{key}", None if None in given else given))
-                elif name == "t" or (name in ("words", "_words") and key not in LANGUAGES):
+                elif name in ("t", "in_box_words") or (name in ("words", "_words") and key not in LANGUAGES):
                     found.append((where, key, None if None in given else given))
     return found
 

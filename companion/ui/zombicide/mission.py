@@ -8,7 +8,7 @@ from companion.ui.kit.buttons import bind, button, chip, entry, icon_button, mai
 from companion.ui.kit.pieces import Controls, column, display, grid, heading, icon, note, row, strong, text
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.mission_picker import facts_line, tiles, title_of
-from companion.ui.zombicide.scene import box_of, game_of
+from companion.ui.zombicide.scene import box_of, game_of, in_box_words
 from companion.ui.zombicide.sentences import objective_name, zone_name
 from companion.ui.zombicide.skills import badge
 from companion.ui.zombicide.zones import token
@@ -200,7 +200,7 @@ def _setup(app: Session, game: Game, mission: Progress) -> Controls:
         note(facts_line(t, plan)),
         heading(t("mission.layout" if plan.layout else "mission.tiles")) if plan.tiles else None,
         tiles(plan, accent),
-        note(t("mission.see_map")),
+        note(in_box_words(app, "mission.see_map")),
         *(step(at, one) for at, one in enumerate(plan.setup) if all_hold(game, mission, one.only_if)),
         note(t("mission.unconfirmed"))
         if plan.confidence == "single" or set(plan.unconfirmed) - {"title"}

@@ -9,7 +9,7 @@ from companion.ui.kit.buttons import bind, button, chip, entry, field, icon_butt
 from companion.ui.kit.part import part
 from companion.ui.kit.pieces import ONE_LINE, centred, column, display, flow, heading, icon, note, row, strong
 from companion.ui.session import Session, Sheet
-from companion.ui.zombicide.scene import box_of, game_of
+from companion.ui.zombicide.scene import box_of, game_of, in_box_words
 from companion.zombicide.abilities import with_effect
 from companion.zombicide.mechanics.noise import loudest, loudness, standing_in
 from companion.zombicide.state import Game, Spot
@@ -106,9 +106,9 @@ def spot_sheet(app: Session, spot_id: int) -> Sheet | None:
     remove = bind(app.do_and_close, "remove_spot", spot=spot_id)
     body = [
         *_team(app, game, spot),
-        tokens(t("noise.tokens"), spot.tokens, permanent=False),
-        tokens(t("noise.permanent"), spot.permanent, permanent=True),
-        note(t("noise.hint")),
+        tokens(in_box_words(app, "noise.tokens"), spot.tokens, permanent=False),
+        tokens(in_box_words(app, "noise.permanent"), spot.permanent, permanent=True),
+        note(in_box_words(app, "noise.hint")),
         row([naming, button(t("app.save"), save)], margin=ft.Margin.only(top=6)),
         entry(t("noise.remove"), remove, ft.Icons.DELETE_OUTLINE, colour=look.DANGER)
         if len(game.spots) > 1
@@ -145,7 +145,7 @@ def _team(app: Session, game: Game, spot: Spot) -> list[ft.Control]:
             unheard,
             lambda on: app.do("unheard", survivor=name, unheard=on),
             accent,
-            t("noise.unheard_hint"),
+            in_box_words(app, "noise.unheard_hint"),
         )
 
     quiet = [one for one in standing_in(game, spot) if one.unheard or with_effect(game, one, "unheard")]

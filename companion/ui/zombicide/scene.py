@@ -17,3 +17,9 @@ def box_named(box: str) -> Box:
 
 def box_of(app: Session) -> Box:
     return box_named(game_of(app).box)
+
+
+def in_box_words(app: Session, key: str) -> str:
+    """The text `<box>_<key>`, where this box's rulebook has a word of its own."""
+    own = f"{game_of(app).box}_{key}"
+    return app.t(own if app.t.has(own) else key)

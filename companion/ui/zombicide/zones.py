@@ -9,7 +9,7 @@ from companion.ui.kit.buttons import bind, button, entry, field, icon_button, st
 from companion.ui.kit.part import part
 from companion.ui.kit.pieces import art, centred, display, heading, icon, note, row, strong, text
 from companion.ui.session import Session, Sheet
-from companion.ui.zombicide.scene import box_of, game_of
+from companion.ui.zombicide.scene import box_of, game_of, in_box_words
 from companion.ui.zombicide.sentences import zone_name
 from companion.zombicide.spawning import Zone
 from companion.zombicide.state import Game
@@ -165,12 +165,12 @@ def zone_sheet(app: Session, zone_id: str) -> Sheet | None:
             box_of(app).accent,
         ),
         entry(
-            t("zones.second_token"),
+            in_box_words(app, "zones.second_token"),
             bind(app.do_and_close, "add_zone", name=zone.name, after=zone_id),
             ft.Icons.ADD,
         ),
         entry(
-            t("zones.remove"),
+            in_box_words(app, "zones.remove"),
             bind(app.do_and_close, "remove_zone", zone=zone_id),
             ft.Icons.DELETE_OUTLINE,
             colour=look.DANGER,
