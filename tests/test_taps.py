@@ -60,3 +60,18 @@ def test_a_token_is_called_what_its_box_calls_it(box, remove):
     app.t = words("pl")
     tap(app, "Strefa 1")
     assert remove in offered(app)
+
+
+@pytest.mark.parametrize(
+    ("box", "weapon", "rolls"),
+    [
+        ("invader", "Flamethrower", False),
+        ("second_edition", "Molotov", False),
+        ("second_edition", "Katana", True),
+    ],
+)
+def test_dice_are_offered_only_for_an_attack_that_rolls_them(box, weapon, rolls):
+    app = opened(box=box, survivors=["Ola"], track=["dice"])
+    for name in ("Ola:", "Another weapon", weapon):
+        tap(app, name)
+    assert [name in offered(app) for name in ("Real dice", "+1 die")] == [rolls, rolls]

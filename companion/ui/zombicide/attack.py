@@ -80,9 +80,10 @@ def attack_tab(app: Session, survivor: Survivor | None, back: Back) -> tuple[Con
         trouble = t.refusal(error)
 
     edit = bind(app.open_sheet, item_editor_sheet, wish.weapon, back)
+    diceless = bool(plans and plans[0].automatic)
     chart = (
         plans
-        and not plans[0].automatic
+        and not diceless
         and odds_chart(app, plans[0].pool, plans[1].pool if plans[1:] else None, box.accent)
     )
     body = [
@@ -94,7 +95,7 @@ def attack_tab(app: Session, survivor: Survivor | None, back: Back) -> tuple[Con
         *circumstances(app, survivor, wish, change),
         chart or None,
         itemised(app, plans[-1], plans[0]) if plans else None,
-        *_by_hand(app, wish, change, edit),
+        *_by_hand(app, wish, change, edit, diceless),
     ]
     return body, _footer(app, name, wish, plans, back, change)
 
@@ -145,10 +146,10 @@ def _for(purpose: str, wish: Wish) -> dict[str, Any]:
     return {"dice": 1}
 
 
-def _by_hand(app: Session, wish: Wish, change: Change, edit: Back) -> Controls:
+def _by_hand(app: Session, wish: Wish, change: Change, edit: Back, diceless: bool) -> Controls:
     t, real = app.t, bool(app.shelf.recall("real_dice", False))
     with_weapon = wish.weapon and wish.purpose == "attack"
-    chips = [
+    about_dice = [
         chip(
             t("attack.real_dice"),
             real,
@@ -156,9 +157,9 @@ def _by_hand(app: Session, wish: Wish, change: Change, edit: Back) -> Controls:
         ),
         chip(t("attack.one_more"), False, bind(change, bonus=wish.bonus + 1)) if with_weapon else None,
         chip(t("attack.one_fewer"), False, bind(change, bonus=wish.bonus - 1)) if with_weapon else None,
-        chip(t("attack.edit_card"), False, edit) if wish.weapon else None,
     ]
-    return [flow(chips)]
+    card = chip(t("attack.edit_card"), False, edit) if wish.weapon else None
+    return [flow([*(() if diceless else about_dice), card])]
 
 
 def _footer(
