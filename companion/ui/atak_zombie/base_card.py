@@ -104,7 +104,8 @@ def _card(app: Session, base: Base, step: Step, errand: bool, horde: bool, start
     walls = row(
         (_wall(app, base, at, step, horde) for at in range(len(LETTERS))),
         4,
-        vertical_alignment=ft.CrossAxisAlignment.START,
+        vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+        intrinsic_height=True,
     )
     return panel(column([row([opened, act], 4), *_waiting(app, base), walls], 4), padding=4)
 

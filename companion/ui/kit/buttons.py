@@ -20,6 +20,8 @@ from companion.ui.kit.pieces import (
     text,
 )
 
+EDGE = 1.5
+
 T = TypeVar("T")
 Tap = Callable[[], object] | None
 """None draws the control as disabled."""
@@ -47,13 +49,13 @@ def tile(
 ) -> ft.Control:
     """Any content as a button. It grows with large text, from a height of `least`."""
     content.margin = ft.Margin.symmetric(vertical=4)  # type: ignore[attr-defined]
-    strut = ft.Container(width=max(0, look.TARGET - 2 * pad), height=least)
+    strut = ft.Container(width=max(0, look.TARGET - 2 * pad), height=least - (2 * EDGE if edge else 0))
     body = ft.Stack([strut, content], alignment=ft.Alignment.CENTER, clip_behavior=ft.ClipBehavior.NONE)
     pressed = (lambda _: tap()) if tap else None
     face = ft.Container(
         body,
         bgcolor=fill,
-        border=ft.Border.all(1.5, edge) if edge else None,
+        border=ft.Border.all(EDGE, edge) if edge else None,
         border_radius=look.RADIUS,
         padding=ft.Padding.symmetric(horizontal=pad),
         width=width,
