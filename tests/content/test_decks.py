@@ -98,7 +98,7 @@ def deck_with(card):
 def assert_named(refusal, *parts):
     for language in LANGUAGES:
         sentence = words(language).refusal(refusal.value)
-        assert [part for part in parts if part not in sentence] == [], sentence
+        assert [part for part in parts if words(language).of(part) not in sentence] == [], sentence
 
 
 @pytest.mark.parametrize(
@@ -109,9 +109,9 @@ def assert_named(refusal, *parts):
         ("{ number = 170, red = 4 }", ["card 170", "red"]),
         ('{ number = 170, kind = "triple" }', ["card 170", "kind"]),
         ('{ number = 170, purple = "1 walker" }', ["card 170", "purple"]),
-        ("{ number = 1 }", [" 1 "]),
+        ("{ number = 1 }", [{"en": "card 1", "pl": "karta 1"}, {"en": "twice", "pl": "dwa razy"}]),
         ('{ red = "1 walker" }', ["cards[2]", "number"]),
-        ("{ number = }", [" 5, ", " 12: "]),
+        ("{ number = }", [{"en": "line 5", "pl": "wiersz 5"}]),
     ],
 )
 def test_a_fault_names_the_file_and_the_card(card, named):
