@@ -136,9 +136,7 @@ class Session:
     def back(self) -> bool:
         """One step towards the table. False when already there."""
         if self.sheet:
-            if (sheet := self.sheet()) and sheet.on_close:
-                sheet.on_close()
-            self.close_sheet()
+            self.leave_sheet(self.sheet())
         elif self.route != "/":
             self.go("/")
         else:
@@ -165,6 +163,12 @@ class Session:
     def close_sheet(self) -> None:
         self.sheet = None
         self.redraw()
+
+    def leave_sheet(self, sheet: Sheet | None) -> None:
+        """The player closes it, so it may first save what was typed."""
+        if sheet and sheet.on_close:
+            sheet.on_close()
+        self.close_sheet()
 
     def draft(self, kind: type[T], make: Callable[[], T] | None = None) -> T:
         """What this page has chosen but not yet committed."""
@@ -230,6 +234,10 @@ class Session:
     def do_once(self, token: int, do: str, /, **fields: Any) -> bool:
         """`token` is the revision that the screen showed."""
         return self.once(lambda: self.table.tap({"do": do, **fields}, token=token))
+
+    def do_once_and_close(self, token: int, do: str, /, **fields: Any) -> None:
+        if self.do_once(token, do, **fields):
+            self.close_sheet()
 
     def start(self, command: Json) -> bool:
         if started := self.once(lambda: self.shelf.start(command, self.by)):

@@ -101,9 +101,7 @@ def _turn_sheet(app: Session) -> Sheet:
     t, game, token = app.t, game_of(app), app.table.revision
     reached = game.steps.index(game.step) if game.step in game.steps else -1
 
-    def end_turn() -> None:
-        if app.do_once(token, "end_round"):
-            app.close_sheet()
+    end_turn = bind(app.do_once_and_close, token, "end_round")
 
     steps = (
         entry(

@@ -49,12 +49,7 @@ def page_frame(
 
 def sheet_frame(app: Session, sheet: Sheet) -> ft.Control:
     """Flet's scrolling columns always fill their space, so a short sheet rests at the foot of a clear one."""
-
-    def leave() -> None:
-        if sheet.on_close:
-            sheet.on_close()
-        app.close_sheet()
-
+    leave = bind(app.leave_sheet, sheet)
     close = icon_button(app.t("app.close"), ft.Icons.CLOSE, leave)
     title = row([display(sheet.title, 24, expand=True), close])
     if sheet.tall:

@@ -78,8 +78,7 @@ def card_number_sheet(app: Session, building: bool = False) -> Sheet:
     numbers = [card.number for card in game.cards.values()]
 
     def read(number: int) -> None:
-        if app.do_once(token, "draw", card=number, building=building):
-            app.close_sheet()
+        app.do_once_and_close(token, "draw", card=number, building=building)
 
     hint = t("table.card_numbers", first=min(numbers), last=max(numbers))
     return number_sheet(app, t("table.enter_card"), {t("table.read_card"): read}, hint)

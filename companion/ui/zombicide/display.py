@@ -22,11 +22,10 @@ from companion.ui.kit.pieces import (
 )
 from companion.ui.session import Session
 from companion.ui.zombicide.card_face import Face, face_of
-from companion.ui.zombicide.horde import USUAL_TYPES, figure
+from companion.ui.zombicide.horde import counts_in_words, figure, shown_counts
 from companion.ui.zombicide.scene import box_of, game_of
-from companion.ui.zombicide.sentences import clock_time
-from companion.ui.zombicide.spawn_cards import on_show
-from companion.zombicide.mechanics.horde import horde_types
+from companion.ui.zombicide.sentences import clock_time, standing
+from companion.ui.zombicide.spawn_cards import on_show, released_figures
 from companion.zombicide.state import Game
 from companion.zombicide.survivor import Survivor
 
@@ -101,18 +100,12 @@ def _card(face: Face, content: ft.Control, px: Scale) -> ft.Control:
     return panel(spoken(face.spoken, content, container=True), colour, padding, expand=True)
 
 
-def _released(face: Face, size: int) -> list[ft.Control]:
-    return [
-        row([art(name, size), display(f"×{count}", size)], 0, tight=True) for name, count, _ in face.released
-    ]
-
-
 def _alone(face: Face, px: Scale) -> ft.Control:
     count = display(f"×{face.count}", px(150)) if face.count else None
     lines = [
         display(face.place.upper(), px(40), face.colour, **ONE_LINE),
         row(
-            _released(face, px(240 / max(3, len(face.released)))) or [art(face.art, px(230)), count],
+            released_figures(face, px(240 / max(3, len(face.released)))) or [art(face.art, px(230)), count],
             px(18),
             tight=True,
         ),
@@ -123,7 +116,7 @@ def _alone(face: Face, px: Scale) -> ft.Control:
 
 def _across(face: Face, size: int, px: Scale) -> ft.Control:
     """A long title is set smaller, to stay on its line."""
-    released = _released(face, px(40))
+    released = released_figures(face, px(40))
     title = display(
         face.title.upper(), px(min(52, (1000 if not face.count else 780) / len(face.title))), **ONE_LINE
     )
@@ -135,11 +128,7 @@ def _across(face: Face, size: int, px: Scale) -> ft.Control:
 
 def _horde(app: Session, game: Game, px: Scale) -> ft.Control | None:
     t, accent = app.t, box_of(app).accent
-    counts = [
-        (game.enemies[name], game.horde.get(name, 0))
-        for at, name in enumerate(horde_types(game))
-        if at < USUAL_TYPES or name in game.horde
-    ]
+    counts = shown_counts(game)
     if not counts:
         return None
     size = px(min(84, 270 / len(counts)))
@@ -155,8 +144,7 @@ def _horde(app: Session, game: Game, px: Scale) -> ft.Control | None:
         [display(t("horde.title").upper(), px(40), accent), *cells],
         alignment=ft.MainAxisAlignment.SPACE_AROUND,
     )
-    said = f"{t('horde.title')}: " + ", ".join(f"{count} × {t.of(enemy.name)}" for enemy, count in counts)
-    return panel(spoken(said, content, container=True), padding=px(12))
+    return panel(spoken(counts_in_words(t, counts), content, container=True), padding=px(12))
 
 
 def _team(app: Session, game: Game, px: Scale) -> ft.Control:
@@ -171,15 +159,8 @@ def _team(app: Session, game: Game, px: Scale) -> ft.Control:
 
 def _survivor(app: Session, game: Game, survivor: Survivor, height: int, narrow: bool) -> ft.Control:
     t, in_play = app.t, survivor.state == "active"
-    ahead = survivor.next_threshold(game.options.ultrared)
-    if not in_play:
-        status = t(f"state.{survivor.state}")
-    elif ahead:
-        status = t("survivor.to_next", count=ahead[1], level=t(f"towards.{ahead[0]}"))
-    else:
-        status = t("level.red")
+    status, near = standing(t, survivor, game.options.ultrared)
     colour = look.COLOURS[survivor.level] if in_play else look.MUTED
-    near = in_play and ahead is not None and ahead[1] == 1
     words = [
         display(
             survivor.name,

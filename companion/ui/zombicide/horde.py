@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.i18n import Words
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, stepper, tile
 from companion.ui.kit.part import part
@@ -14,20 +15,33 @@ from companion.zombicide.state import Game
 
 USUAL_TYPES = 3
 
+Counts = tuple[tuple[Enemy, int], ...]
+
 
 def figure(enemy: Enemy, size: float, colour: str = look.INK) -> ft.Control:
     return art(f"enemies/{enemy.art}", size, colour)
 
 
+def shown_counts(game: Game) -> Counts:
+    """The usual types even at 0, and any other that the Horde holds."""
+    return tuple(
+        (game.enemies[name], game.horde.get(name, 0))
+        for at, name in enumerate(horde_types(game))
+        if at < USUAL_TYPES or name in game.horde
+    )
+
+
+def counts_in_words(t: Words, counts: Counts) -> str:
+    return f"{t('horde.title')}: " + ", ".join(f"{count} × {t.of(enemy.name)}" for enemy, count in counts)
+
+
 def panel_for(app: Session, game: Game) -> ft.Control | None:
-    types = horde_types(game)
-    shown = [name for at, name in enumerate(types) if at < USUAL_TYPES or name in game.horde]
-    counts = tuple((game.enemies[name], game.horde.get(name, 0)) for name in shown)
-    return _panel(app, counts, box_of(app).accent) if types else None
+    counts = shown_counts(game)
+    return _panel(app, counts, box_of(app).accent) if counts else None
 
 
 @part
-def _panel(app: Session, counts: tuple[tuple[Enemy, int], ...], accent: str) -> ft.Control:
+def _panel(app: Session, counts: Counts, accent: str) -> ft.Control:
     t = app.t
     cells = [
         row(
@@ -40,10 +54,9 @@ def _panel(app: Session, counts: tuple[tuple[Enemy, int], ...], accent: str) -> 
         )
         for enemy, count in counts
     ]
-    name = t("horde.title") + ": " + ", ".join(f"{count} × {t.of(enemy.name)}" for enemy, count in counts)
     figures = row(cells, 10, wrap=True, alignment=ft.MainAxisAlignment.SPACE_AROUND, expand=True)
     content = row([display(t("horde.title").upper(), 18, accent), figures])
-    return tile(name, content, bind(app.open_sheet, horde_sheet), fill=look.SURFACE)
+    return tile(counts_in_words(t, counts), content, bind(app.open_sheet, horde_sheet), fill=look.SURFACE)
 
 
 def horde_sheet(app: Session) -> Sheet:

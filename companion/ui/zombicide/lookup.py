@@ -1,6 +1,6 @@
 """The rules look-up: topics by group, a search, and the entries themselves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import get_args
@@ -10,6 +10,7 @@ import flet as ft
 from companion.content import library
 from companion.content.lookup import TARGET_ORDER, Entry, Group, entries, search
 from companion.engine.folding import folded
+from companion.i18n import Words
 from companion.ui.kit import look
 from companion.ui.kit.buttons import bind, button, field, tile
 from companion.ui.kit.pieces import (
@@ -33,6 +34,7 @@ from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.horde import figure
 from companion.ui.zombicide.scene import box_of, game_of
 from companion.zombicide.cards import Enemy
+from companion.zombicide.state import Game
 
 MOST_RESULTS = 20
 
@@ -156,10 +158,17 @@ def _figures(app: Session, enemy: Enemy) -> ft.Control:
     return grid(cells, 3)
 
 
-def _target_order(app: Session) -> Controls:
-    known = (enemy for enemy in game_of(app).enemies.values() if enemy.priority)
-    for place, group in groupby(sorted(known, key=lambda one: one.priority or 0), lambda one: one.priority):
+def target_ranks(t: Words, game: Game) -> Iterator[tuple[int, str, list[Enemy]]]:
+    """Each place in the target order, with the names of the enemies that share it."""
+    known = (enemy for enemy in game.enemies.values() if enemy.priority)
+    for place, group in groupby(
+        sorted(known, key=lambda one: one.priority or 0), lambda one: one.priority or 0
+    ):
         same = list(group)
-        names = " / ".join(dict.fromkeys(app.t.of(enemy.name) for enemy in same))
+        yield place, " / ".join(dict.fromkeys(t.of(enemy.name) for enemy in same)), same
+
+
+def _target_order(app: Session) -> Controls:
+    for place, names, same in target_ranks(app.t, game_of(app)):
         line = row([display(str(place), 24), strong(names, expand=True), *(figure(one, 36) for one in same)])
         yield spoken(f"{place}. {names}", panel(line, padding=ft.Padding(12, 4, 8, 4)), container=True)

@@ -1,7 +1,6 @@
 """How the dice fell, and what that means in this box."""
 
 from collections.abc import Callable
-from itertools import groupby
 
 import flet as ft
 
@@ -12,7 +11,7 @@ from companion.ui.kit.buttons import bind, button, icon_button
 from companion.ui.kit.dice import die
 from companion.ui.kit.pieces import column, display, flow, note, panel, row, text
 from companion.ui.session import Session
-from companion.ui.zombicide.lookup import open_rules
+from companion.ui.zombicide.lookup import open_rules, target_ranks
 from companion.ui.zombicide.real_dice import roll_or_ask
 from companion.ui.zombicide.scene import box_of, game_of
 from companion.zombicide.abilities import with_effect
@@ -22,14 +21,7 @@ from companion.zombicide.state import Game
 
 
 def target_order(t: Words, game: Game) -> str:
-    known = sorted(
-        (enemy for enemy in game.enemies.values() if enemy.priority), key=lambda enemy: enemy.priority or 0
-    )
-    rows = (
-        " / ".join(dict.fromkeys(t.of(enemy.name) for enemy in same))
-        for _, same in groupby(known, lambda enemy: enemy.priority)
-    )
-    return t("result.order", order=" > ".join(rows))
+    return t("result.order", order=" > ".join(names for _, names, _ in target_ranks(t, game)))
 
 
 def _meaning(t: Words, game: Game, roll: Roll) -> list[tuple[str, str]]:

@@ -27,9 +27,7 @@ def round_sheet(app: Session) -> Sheet:
     def seat() -> None:
         app.do("players", names=[name for name in seating.typed.split(",") if name.strip()])
 
-    def end_round() -> None:
-        if app.do_once(token, "end_round"):
-            app.close_sheet()
+    end_round = bind(app.do_once_and_close, token, "end_round")
 
     body = [
         stepper(

@@ -9,6 +9,7 @@ from companion.ui.session import Session
 from companion.ui.zombicide.scene import box_named, game_of
 from companion.zombicide.spawning import Zone
 from companion.zombicide.state import Game
+from companion.zombicide.survivor import Survivor
 
 _NAMED_BY_TEXTS = {"level": "level", "state": "state", "reason": "defeat", "option": "option", "area": "area"}
 
@@ -88,3 +89,13 @@ def summary(t: Words, facts: Json) -> str:
         t.of(facts["names"]),
     ]
     return " · ".join(filter(None, parts))
+
+
+def standing(t: Words, survivor: Survivor, ultrared: bool) -> tuple[str, bool]:
+    """How far the next level is, or why the survivor is out of play; and whether one more XP reaches it."""
+    if survivor.state != "active":
+        return t(f"state.{survivor.state}"), False
+    if ahead := survivor.next_threshold(ultrared):
+        level, missing = ahead
+        return t("survivor.to_next", count=missing, level=t(f"towards.{level}")), missing == 1
+    return t("level.red"), False

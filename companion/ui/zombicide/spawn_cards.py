@@ -99,11 +99,14 @@ def _caption(face: Face, size: int, numbered: bool = True) -> ft.Control:
     return row([place, _number(face) if numbered else None])
 
 
-def _released(face: Face, size: int) -> ft.Control | None:
-    cells = (
+def released_figures(face: Face, size: int) -> list[ft.Control]:
+    return [
         row([art(name, size), display(f"×{count}", size)], 0, tight=True) for name, count, _ in face.released
-    )
-    return flow(cells, 12) if face.released else None
+    ]
+
+
+def _released(face: Face, size: int) -> ft.Control | None:
+    return flow(released_figures(face, size), 12) if face.released else None
 
 
 def _ran_out(app: Session, at: int, face: Face, width: int | None = None) -> ft.Control | None:

@@ -13,6 +13,7 @@ from companion.ui.session import Session, Sheet
 from companion.ui.zombicide import following, health
 from companion.ui.zombicide.profile_editor import known_names, own_profiles
 from companion.ui.zombicide.scene import box_of, game_of
+from companion.ui.zombicide.sentences import standing
 from companion.ui.zombicide.survivor_sheet import open_survivor
 from companion.zombicide.mechanics.health import full_health
 from companion.zombicide.state import Game
@@ -72,17 +73,11 @@ def xp_track(at: int) -> ft.Control:
 @part
 def _row(app: Session, survivor: Survivor, ultrared: bool, first: bool, full: int | None) -> ft.Control:
     t, name, xp_name = app.t, survivor.name, app.t.of(box_of(app).xp_name)
-    in_play, ahead = survivor.state == "active", survivor.next_threshold(ultrared)
+    in_play = survivor.state == "active"
     colour = look.COLOURS[survivor.level] if in_play else look.MUTED
-    if not in_play:
-        status = t(f"state.{survivor.state}")
-    elif ahead:
-        status = t("survivor.to_next", count=ahead[1], level=t(f"towards.{ahead[0]}"))
-    else:
-        status = t("level.red")
+    status, near = standing(t, survivor, ultrared)
     counted_as = box_of(app).health_as
     wounds = f", {health.in_words(t, counted_as, survivor.wounds, full)}" if full else ""
-    near = in_play and ahead is not None and ahead[1] == 1
     distance, large = text(status, 12, look.WARNING if near else look.MUTED), text_scale.large()
     pips = health.pips(counted_as, survivor.wounds, full, 14) if full and in_play else None
     title = row(

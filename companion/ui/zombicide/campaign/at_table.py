@@ -19,15 +19,7 @@ def badges(app: Session, game: Game) -> Controls:
     t, sheets = app.t, game.campaign.team if game.campaign else ()
     return [
         *(_deadline(app, game, survivor) for survivor in game.survivors if survivor.deadline is not None),
-        *(
-            badge(
-                app,
-                t("sheet.milestone_waits", name=one.name),
-                bind(app.open_sheet, milestone_sheet, one.name),
-            )
-            for one in sheets
-            if one.unclaimed
-        ),
+        *(milestone_badge(app, one.name) for one in sheets if one.unclaimed),
         *(
             badge(
                 app,
@@ -38,6 +30,10 @@ def badges(app: Session, game: Game) -> Controls:
             if may_borrow(game, one.name)
         ),
     ]
+
+
+def milestone_badge(app: Session, name: str) -> ft.Control:
+    return badge(app, app.t("sheet.milestone_waits", name=name), bind(app.open_sheet, milestone_sheet, name))
 
 
 def _deadline(app: Session, game: Game, survivor: Survivor) -> ft.Control:

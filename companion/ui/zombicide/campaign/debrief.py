@@ -212,13 +212,7 @@ def _sheets(app: Session, game: Game, _: Debrief) -> Controls:
                 ],
                 4,
             ),
-            badge(
-                app,
-                t("sheet.milestone_waits", name=name),
-                bind(app.open_sheet, at_table.milestone_sheet, name),
-            )
-            if sheet.unclaimed
-            else None,
+            at_table.milestone_badge(app, name) if sheet.unclaimed else None,
         ]
         return panel(column(content, 4), padding=8)
 

@@ -56,15 +56,7 @@ def overview(app: Session, game: Game, campaign: Campaign) -> tuple[Controls, ft
             badge(app, t("campaign.pick_successor", name=name), bind(app.open_sheet, _newcomer_sheet, name))
             for name in heirless
         ),
-        *(
-            badge(
-                app,
-                t("sheet.milestone_waits", name=one.name),
-                bind(app.open_sheet, at_table.milestone_sheet, one.name),
-            )
-            for one in campaign.team
-            if one.unclaimed
-        ),
+        *(at_table.milestone_badge(app, one.name) for one in campaign.team if one.unclaimed),
         heading(t("campaign.sheets")),
         grid(
             (_progress(app, game, sheet) for sheet in sorted(campaign.sheets, key=lambda sheet: sheet.dead)),
