@@ -9,12 +9,12 @@ from difflib import get_close_matches
 from itertools import islice
 
 from companion.content import deck_words
-from companion.content.deck_draft import CARD_FIELDS, WITHOUT_LINES, Draft, Row
+from companion.content.deck_draft import CARD_FIELDS, Draft, Row
 from companion.content.deck_faults import Faults
 from companion.engine.errors import RefusalError
 from companion.engine.faults import quoted
 from companion.engine.model import Json
-from companion.zombicide.cards import LEVELS, MOST_CARDS
+from companion.zombicide.cards import LEVELS, MOST_CARDS, WITHOUT_LINES
 
 MOST_TITLE_LINES = 50
 MOST_COLUMNS = 200

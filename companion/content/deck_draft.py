@@ -11,12 +11,11 @@ from companion.content.deck_faults import Faults
 from companion.content.enemy_names import EnemyNames
 from companion.engine.errors import RefusalError
 from companion.engine.faults import faults_in, quoted
-from companion.engine.model import Json
-from companion.zombicide.cards import LEVELS, MOST_COPIES, Enemy, EnemyFile, Line, SpawnCard
+from companion.engine.model import Json, in_both
+from companion.zombicide.cards import LEVELS, MOST_COPIES, WITHOUT_LINES, Enemy, EnemyFile, Line, SpawnCard
 
 MOST_ENEMIES = 500
 CARD_FIELDS = ("number", "kind", *LEVELS, "box", "horde", "band", "copies", "brings", "confidence", "note")
-WITHOUT_LINES = ("double_spawn", "enter_the_horde")
 
 _ALL = re.compile(r"^(?:all|wszyscy|wszystkie) ")
 
@@ -54,10 +53,6 @@ class Draft:
         if twice := [id for id, enemy in defined.items() if self.enemies.get(id, enemy) != enemy]:
             raise RefusalError("deck_enemy_twice", id=twice[0])
         self.enemies |= defined
-
-
-def in_both(name: Any) -> Any:
-    return {"en": name, "pl": name} if isinstance(name, str) else name
 
 
 def read_card(row: Row, names: EnemyNames, scope: str, faults: Faults) -> SpawnCard | None:

@@ -6,12 +6,12 @@ from typing import Any
 import tomli_w
 
 from companion.content import deck_words
-from companion.content.deck_draft import CARD_FIELDS, Draft, Row, in_both
+from companion.content.deck_draft import CARD_FIELDS, Draft, Row
 from companion.content.deck_faults import Faults
 from companion.content.reading import parse_toml, skeleton
 from companion.engine.errors import RefusalError
 from companion.engine.faults import quoted
-from companion.engine.model import Json
+from companion.engine.model import Json, in_both
 from companion.zombicide.cards import LEVELS, MOST_CARDS
 
 _ABOUT = ("id", "name", "source", "gaps")

@@ -30,3 +30,8 @@ class Text(Model):
     @classmethod
     def same(cls, words: str) -> Self:
         return cls(en=words, pl=words)
+
+
+def in_both(written: Any) -> Any:
+    """Where a file gives plain words for a `Text`, they serve both languages."""
+    return {"en": written, "pl": written} if isinstance(written, str) else written

@@ -111,8 +111,7 @@ def _checked(key: str, slot: str, value: Any, file: str) -> Thing:
         case "deck":
             preset, name = Preset.model_validate(value), _Slot(deck=slot).deck
             box, plan = box_named(preset.box), preset.plan.but(name=name)
-            if strange := [one for one in plan.sets if one not in box.spawn_sets]:
-                raise RefusalError("set_not_for_box", name=strange[0], sets=box.spawn_sets)
+            box.check_sets(plan.sets)
             box.check_kinds(assemble(plan, box.id, library()).cards)
             return Thing(key, name, Text.same(name), preset.but(plan=plan).model_dump(mode="json"), box.id)
         case "mission":

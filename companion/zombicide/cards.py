@@ -28,6 +28,7 @@ CardKind = Literal[
     "double_spawn",
     "enter_the_horde",
 ]
+WITHOUT_LINES: tuple[CardKind, ...] = ("double_spawn", "enter_the_horde")
 
 
 class Line(Model):

@@ -69,6 +69,10 @@ class Box:
     def card_kinds(self) -> tuple[CardKind, ...]:
         return tuple(kind for kind, rule in _READ_BY.items() if self.has(rule))
 
+    def check_sets(self, sets: Iterable[str]) -> None:
+        if strange := [one for one in sets if one not in self.spawn_sets]:
+            raise RefusalError("set_not_for_box", name=strange[0], sets=self.spawn_sets)
+
     def check_kinds(self, cards: Iterable[SpawnCard]) -> None:
         known = self.card_kinds
         for card in cards:

@@ -68,8 +68,7 @@ def _mission(new: NewGame, box: Box, library: Library) -> Progress | None:
 
 def _deck_plan(new: NewGame, box: Box) -> DeckPlan:
     plan = new.deck or DeckPlan(sets=(box.id,))
-    if strange := [one for one in plan.sets if one not in box.spawn_sets]:
-        raise RefusalError("set_not_for_box", name=strange[0], sets=box.spawn_sets)
+    box.check_sets(plan.sets)
     return plan if new.bands is None else plan.but(bands=new.bands)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import flet as ft
 
 from companion.atak_zombie.defence import Move, Outcome, moves, outcome, threatened
-from companion.atak_zombie.state import GOODS, Barricade, Good, barrel_strength
+from companion.atak_zombie.state import GOODS, MOST_BARRELS, Barricade, Good, barrel_strength
 from companion.atak_zombie.work import spendable
 from companion.i18n import Words
 from companion.ui.atak_zombie.scene import ACCENT, LETTERS, barrel, game_of, sign
@@ -148,7 +148,9 @@ def calculator_sheet(app: Session) -> Sheet:
         _barrel_keys(
             app,
             lambda trap: (
-                bind(change, barrels=(*barricade.barrels, trap)) if len(barricade.barrels) < 32 else None
+                bind(change, barrels=(*barricade.barrels, trap))
+                if len(barricade.barrels) < MOST_BARRELS
+                else None
             ),
         ),
         _standing(

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.atak_zombie.bases import BEGINNERS, Purchase
 from companion.atak_zombie.feeding import Feed, meal
-from companion.atak_zombie.state import GOODS, Good
+from companion.atak_zombie.state import GOODS, SICK_BEDS, Good
 from companion.atak_zombie.work import LOOT, WORTH_ROBBING, Errand, Produce, has_a_pawn, spendable, victims
 from companion.ui.atak_zombie.scene import ACCENT, game_of, sign
 from companion.ui.kit import look
@@ -190,7 +190,7 @@ def feeding_sheet(app: Session, name: str) -> Sheet | None:
             app,
             "grave",
             served.cures,
-            spare and served.cures < min(2, base.grave),
+            spare and served.cures < min(SICK_BEDS, base.grave),
             lambda count: change(cures=count),
             t("az.cures"),
         )

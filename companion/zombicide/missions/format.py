@@ -1,19 +1,14 @@
 """A mission as data. `docs/missions.md` says exactly what each key means."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from companion.engine.faults import Fault, FaultsError, quoted
-from companion.engine.model import Id, Model, Text
+from companion.engine.model import Id, Model, Text, in_both
 
-
-def _in_both_languages(words: Any) -> Any:
-    return {"en": words, "pl": words} if isinstance(words, str) else words
-
-
-Wording = Annotated[Text, BeforeValidator(_in_both_languages)]
+Wording = Annotated[Text, BeforeValidator(in_both)]
 Count = Annotated[int, Field(ge=1, le=99)]
 Amount = Annotated[int, Field(ge=0, le=99)]
 Change = Annotated[int, Field(ge=-99, le=99)]

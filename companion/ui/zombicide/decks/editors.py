@@ -25,11 +25,10 @@ from companion.ui.kit.pieces import art, display, flow, heading, note, row
 from companion.ui.session import Session, Sheet
 from companion.ui.zombicide.decks.words import card_title
 from companion.ui.zombicide.horde import figure
-from companion.zombicide.cards import LEVELS, CardKind, Enemy, Level, Line, SpawnCard
+from companion.zombicide.cards import LEVELS, WITHOUT_LINES, CardKind, Enemy, Level, Line, SpawnCard
 from companion.zombicide.play import Box
 
 FIRST_OWN_NUMBER = 1001
-WITHOUT_LINES = ("double_spawn", "enter_the_horde")
 ARTS = (
     "walker",
     "fatty",
