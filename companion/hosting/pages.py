@@ -11,7 +11,6 @@ from companion.shelf import Shelf
 from companion.ui.app import open_page
 from companion.ui.seats import Sharing
 
-NAME = "Zombicide Companion"
 ASSETS = Path(__file__).parent.parent / "ui" / "assets"
 
 PageOpener = Callable[[ft.Page], Awaitable[None]]
@@ -19,7 +18,6 @@ PageOpener = Callable[[ft.Page], Awaitable[None]]
 
 def page_opener(shelf: Shelf, sharing: Sharing | None = None) -> PageOpener:
     async def opened(page: ft.Page) -> None:
-        page.title = NAME
         await open_page(page, shelf, sharing)
 
     return opened

@@ -32,7 +32,7 @@ def same_weapon(game: Game, a: str, b: str) -> bool:
     return printed_as(a) == printed_as(b)
 
 
-def too_low(game: Game, survivor: Survivor, item: Item) -> bool:
+def too_low(survivor: Survivor, item: Item) -> bool:
     return item.level is not None and LEVELS.index(survivor.level) < LEVELS.index(item.level)
 
 
@@ -68,7 +68,7 @@ def slots_for(game: Game, survivor: Survivor, item: Item) -> tuple[Slot, ...]:
 
 def free_slot(game: Game, box: Box, survivor: Survivor, item: Item) -> Slot:
     """With no room anywhere the backpack overflows, and the player picks what to discard."""
-    if too_low(game, survivor, item):
+    if too_low(survivor, item):
         return "backpack"
     room = capacity(game, box, survivor)
     free = (slot for slot in slots_for(game, survivor, item) if len(in_slot(survivor, slot)) < room[slot])

@@ -298,7 +298,7 @@ class _Planner:
         game, survivor = self.game, self.survivor
         if arm.pair and not can_pair(game, survivor, item, mode):
             yield "not_dual"
-        if survivor and inventory.too_low(game, survivor, item):
+        if survivor and inventory.too_low(survivor, item):
             yield "level"
         if survivor is None or not (cards := wielded(game, survivor, arm)):
             return

@@ -93,7 +93,7 @@ def test_a_card_above_the_survivors_level_is_packed_but_not_forbidden():
     game.on("move_item", bow, slot="hand")
     assert game.carried() == [("steel_bow", "hand")]
     game.do("xp", survivor="Ola", amount=7)
-    assert not inventory.too_low(game.state, game.ola, game.state.items["steel_bow"])
+    assert not inventory.too_low(game.ola, game.state.items["steel_bow"])
 
 
 def test_two_cards_swap_places():

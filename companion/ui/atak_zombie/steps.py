@@ -42,9 +42,7 @@ def step_panel(app: Session, game: Game) -> ft.Control:
         extras = activity_controls(app, game) if game.activity_moved else _town_die(app)
     elif step == "arrival":
         extras = (
-            _arrivals(app, game)
-            if game.night_roll
-            else _die(app, "night_roll", 2 if game.horde_turn else 1, t("attack.roll"))
+            _arrivals(app, game) if game.night_roll else _die(app, "night_roll", 2 if game.horde_turn else 1)
         )
     title = row(
         [
@@ -57,7 +55,7 @@ def step_panel(app: Session, game: Game) -> ft.Control:
     )
 
 
-def _die(app: Session, do: str, dice: int, label: str) -> Controls:
+def _die(app: Session, do: str, dice: int) -> Controls:
     """Rolled here, or entered as it fell."""
     first, token = app.draft(FirstDie), app.table.revision
 
@@ -71,7 +69,14 @@ def _die(app: Session, do: str, dice: int, label: str) -> Controls:
         key(str(face), bind(enter, face), name=app.t("az.real_die", face=face), width=look.TARGET)
         for face in range(1, DIE + 1)
     )
-    roll = button(label, bind(app.do_once, token, do), colour=look.ON_COLOUR, fill=ACCENT, pad=4, expand=True)
+    roll = button(
+        app.t("attack.roll"),
+        bind(app.do_once, token, do),
+        colour=look.ON_COLOUR,
+        fill=ACCENT,
+        pad=4,
+        expand=True,
+    )
     return [
         note(app.t("az.second_die", face=first.face), look.WARNING) if dice == 2 and first.face else None,
         row([roll, *faces], 4),
@@ -80,7 +85,7 @@ def _die(app: Session, do: str, dice: int, label: str) -> Controls:
 
 def _town_die(app: Session) -> Controls:
     nobody = button(app.t("az.nobody_drives"), bind(app.do_once, app.table.revision, "nobody_drives"))
-    return [*_die(app, "town_roll", 1, app.t("attack.roll")), nobody]
+    return [*_die(app, "town_roll", 1), nobody]
 
 
 def _arrivals(app: Session, game: Game) -> Controls:

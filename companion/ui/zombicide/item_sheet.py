@@ -47,7 +47,7 @@ Act = Callable[..., Callable[[], object]]
 def warnings(t: Words, game: Game, survivor: Survivor, held: Held) -> list[str]:
     """Why the card cannot be used just now."""
     item, found = game.items[held.item], []
-    if inventory.too_low(game, survivor, item):
+    if inventory.too_low(survivor, item):
         found.append(t("item.level_is", level=t(f"level.{item.level}")))
     if not held.loaded:
         found.append(t("gear.unloaded"))

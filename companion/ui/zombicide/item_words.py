@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.i18n import Words
-from companion.zombicide.equipment import Attack, Item, Mode
+from companion.zombicide.equipment import Attack, Item
 
 _MODE_SIGNS = {"melee": ft.Icons.HARDWARE, "ranged": ft.Icons.GPS_FIXED, "magic": ft.Icons.AUTO_FIX_HIGH}
 _KIND_SIGNS = {
@@ -67,11 +67,10 @@ def _attack_line(t: Words, item: Item, attack: Attack) -> str:
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
-def stats_line(t: Words, item: Item, mode: Mode | None = None) -> str:
+def stats_line(t: Words, item: Item) -> str:
     """The card's numbers, with "?" for unknown ones. Empty for a card that has none."""
-    attacks = [attack for attack in item.attacks if mode in (None, attack.mode)]
-    if attacks:
-        return " / ".join(_attack_line(t, item, attack) for attack in attacks)
+    if item.attacks:
+        return " / ".join(_attack_line(t, item, attack) for attack in item.attacks)
     if item.armor:
         return t("item.armor_is", armor=item.armor)
     if item.xp:
